@@ -1,0 +1,1 @@
+//! Chess knowledge for the generic search.

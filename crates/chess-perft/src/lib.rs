@@ -1,0 +1,1 @@
+//! Counts move paths in chess, to check move generators.

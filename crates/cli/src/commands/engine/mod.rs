@@ -1,0 +1,24 @@
+//! The engine commands.
+
+use anyhow::Result;
+
+use crate::console::Console;
+use crate::status::Status;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _console: &Console) -> Result<Status> {
+        match self {}
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum ChessCommand {}
+
+impl ChessCommand {
+    pub fn run(self, _console: &Console) -> Result<Status> {
+        match self {}
+    }
+}

@@ -1,0 +1,63 @@
+//! The terminal, as every command sees it: results to stdout, all else to stderr.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use clap::ColorChoice;
+use plyworks_draw::escape;
+use plyworks_search::Watch;
+use serde::Serialize;
+
+/// What the global flags and Ctrl-C mean for a command.
+pub struct Console {
+    /// Whether to keep to ASCII characters.
+    pub ascii: bool,
+    /// Stopped by Ctrl-C.
+    pub watch: Watch,
+}
+
+impl Console {
+    pub fn new(color: ColorChoice, ascii: bool, watch: Watch) -> Self {
+        match color {
+            ColorChoice::Auto => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        }
+        .write_global();
+        Self { ascii, watch }
+    }
+
+    /// Whether colours reach the user. Where they do not, `print` strips them.
+    pub fn has_color(&self) -> bool {
+        anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+    }
+
+    /// Writes text and a line break. Users' text in it must have passed `escape::terminal`.
+    pub fn print(&self, text: impl Display) -> Result<()> {
+        let text = format!("{text}\n");
+        anstream::stdout().write_all(text.as_bytes()).context("cannot write the output")
+    }
+
+    /// Writes one JSON value on a line.
+    pub fn json(&self, value: &impl Serialize) -> Result<()> {
+        let line = serde_json::to_string(value)? + "\n";
+        std::io::stdout().write_all(line.as_bytes()).context("cannot write the output")
+    }
+}
+
+pub fn warning(message: impl Display) {
+    complain("warning", AnsiColor::Yellow, message);
+}
+
+pub fn error(message: impl Display) {
+    complain("error", AnsiColor::Red, message);
+}
+
+fn complain(label: &str, color: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(color.into()));
+    let message = escape::terminal(&message.to_string());
+    // If stderr is gone too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}

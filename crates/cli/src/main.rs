@@ -1,0 +1,64 @@
+//! The `plyworks` command: arguments in, results out. The libraries do the work.
+
+mod commands;
+mod console;
+mod interrupt;
+mod options;
+mod output;
+mod progress;
+mod status;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{ColorChoice, Parser};
+
+use crate::commands::Command;
+use crate::console::Console;
+use crate::status::Status;
+
+/// Room for the deepest search, on every thread.
+const STACK_BYTES: usize = 16 << 20;
+
+/// Puzzle and board-game solvers on one minimax and alpha-beta core
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N", help_heading = "Everywhere")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", help_heading = "Everywhere")]
+    #[arg(default_value_t = ColorChoice::Auto)]
+    color: ColorChoice,
+
+    /// Draw with ASCII characters only
+    #[arg(long, global = true, help_heading = "Everywhere")]
+    ascii: bool,
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse()).unwrap_or_else(|error| Status::of_error(&error)).into()
+}
+
+fn run(cli: Cli) -> Result<Status> {
+    let console = Console::new(cli.color, cli.ascii, interrupt::watch_for_ctrl_c());
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(cli.threads.map_or(0, usize::from))
+        .stack_size(STACK_BYTES)
+        .build_global()
+        .context("cannot start the threads; try a smaller --threads")?;
+    // The main thread's stack is the system's choice, and small on some.
+    std::thread::scope(|scope| {
+        std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, || cli.command.run(&console))?
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

@@ -1,0 +1,67 @@
+//! A progress bar for work that turns out to be long.
+
+use std::io::{IsTerminal, stderr};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
+use plyworks_search::Watch;
+
+use crate::console::Console;
+
+/// Quick work shows no bar at all.
+const DELAY: Duration = Duration::from_millis(500);
+const REFRESH: Duration = Duration::from_millis(100);
+
+impl Console {
+    /// Runs `work`, and on a terminal shows the progress that it counts on its watch, in `unit`s.
+    pub fn with_progress<T>(&self, unit: &str, work: impl FnOnce(&Watch) -> T) -> T {
+        let watch = self.watch.part();
+        if !stderr().is_terminal() {
+            return work(&watch);
+        }
+        std::thread::scope(|scope| {
+            let (_working, finished) = mpsc::channel();
+            scope.spawn(|| show(&watch, unit, self.ascii, finished));
+            work(&watch)
+        })
+    }
+}
+
+/// Draws until the sender of `finished` is dropped.
+fn show(watch: &Watch, unit: &str, ascii: bool, finished: Receiver<()>) {
+    let goes_on_after = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if !goes_on_after(DELAY) {
+        return;
+    }
+    let bar = ProgressBar::no_length().with_elapsed(DELAY).with_prefix(unit.to_owned());
+    loop {
+        bar.set_style(style(watch.total().is_some(), ascii));
+        bar.update(|state| {
+            state.set_len(watch.total().unwrap_or(u64::MAX));
+            state.set_pos(watch.done());
+        });
+        if !goes_on_after(REFRESH) {
+            return bar.finish_and_clear();
+        }
+    }
+}
+
+fn style(has_total: bool, ascii: bool) -> ProgressStyle {
+    let template = if has_total {
+        "{bar:28} {percent:>3}%  {rate} {prefix}/s  {eta} left"
+    } else {
+        "{human_pos} {prefix}  {rate} {prefix}/s  {elapsed}"
+    };
+    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let rate = state.pos() as f64 / state.elapsed().as_secs_f64();
+        let _ = match rate {
+            ..10.0 => write!(out, "{rate:.1}"),
+            _ => write!(out, "{}", HumanCount(rate as u64)),
+        };
+    };
+    ProgressStyle::with_template(template)
+        .expect("both templates are valid")
+        .with_key("rate", rate)
+        .progress_chars(if ascii { "#-" } else { "█░" })
+}

@@ -1,0 +1,1 @@
+//! A chequered board with pieces and marked squares.

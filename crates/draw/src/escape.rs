@@ -1,0 +1,32 @@
+//! Keeps users' text as text, in each language that it is written into.
+
+/// For a terminal: control characters, which could move the cursor or recolour the screen, and the
+/// marks that reverse the direction of writing become `�`. Line breaks stay.
+pub fn terminal(text: &str) -> String {
+    let is_unsafe = |c: char| {
+        c.is_control() && c != '\n'
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.replace('\t', " ").replace(is_unsafe, "\u{fffd}")
+}
+
+/// For SVG and HTML, between tags or in a quoted attribute.
+pub fn xml(text: &str) -> String {
+    terminal(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_and_escape_codes_are_disarmed() {
+        assert_eq!(terminal("a\x1b[31m\tb\n"), "a\u{fffd}[31m b\n");
+        assert_eq!(xml("<a href=\"x\">&\0"), "&lt;a href=&quot;x&quot;&gt;&amp;\u{fffd}");
+    }
+}

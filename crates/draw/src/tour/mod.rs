@@ -1,0 +1,1 @@
+//! A path from square to square.

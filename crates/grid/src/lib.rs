@@ -1,0 +1,47 @@
+//! Sizes and square names for rectangular boards, shared by every game but chess.
+//!
+//! ```
+//! use plyworks_grid::{Origin, Size, Square};
+//!
+//! let size: Size = "5x4".parse()?;
+//! let square = size.read_square("b4", Origin::One)?;
+//! assert_eq!(square, Square { column: 1, row: 3 });
+//! assert_eq!(size.read_square("1,2", Origin::One)?, square);
+//! assert_eq!(size.both_names(square, Origin::One), "b4 (row 1, column 2)");
+//! # Ok::<(), plyworks_grid::GridError>(())
+//! ```
+
+mod size;
+mod square;
+
+pub use size::Size;
+pub use square::{Origin, Square, column_name};
+
+/// Why a text is not a size, or not a square of the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// The text is not `WIDTHxHEIGHT` or a single number.
+    #[error("`{0}` is not a size: write WIDTHxHEIGHT, such as 8x8")]
+    NotASize(String),
+    /// A side is zero.
+    #[error("a board of size {0} has no squares")]
+    Empty(String),
+    /// A side does not fit 32 bits.
+    #[error("a board of size {0} is too large")]
+    TooLarge(String),
+    /// The text is in neither notation for squares.
+    #[error("`{0}` is not a square: write a name such as b3, or ROW,COLUMN such as 1,2")]
+    NotASquare(String),
+    /// The square lies outside the board.
+    #[error("`{text}` is not on a {size} board, which runs from {range}")]
+    #[non_exhaustive]
+    OffTheBoard {
+        /// The square as written.
+        text: String,
+        /// The board.
+        size: Size,
+        /// Its first and last square, in the notation of `text`.
+        range: String,
+    },
+}

@@ -1,0 +1,1 @@
+//! Other programs as players and as move generators.

@@ -1,0 +1,1 @@
+//! The selective search that plays games too large to solve.
