@@ -1,1 +1,9 @@
 //! Knight's tours.
+
+mod error;
+mod game;
+mod jump;
+
+pub use error::TourError;
+pub use game::{TourGame, Warnsdorff};
+pub use jump::Jump;
