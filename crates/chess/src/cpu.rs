@@ -1,0 +1,108 @@
+//! Choosing instructions at run time, so that one binary is fast on new processors and runs on old.
+
+#![expect(unsafe_code, reason = "only the program can know that the processor was asked")]
+
+use std::fmt;
+
+/// Proof that this processor has a set of instructions.
+///
+/// [`run`](Self::run) compiles a closure once for each set. The instructions reach only code that
+/// is inlined into the closure, so mark it and its hot callees `#[inline(always)]`, and call `run`
+/// again at each level of a recursion.
+///
+/// ```
+/// # use plyworks_chess::{Cpu, Position};
+/// let position = Position::start();
+/// assert_eq!(Cpu::best().run(#[inline(always)] || position.occupied().len()), 32);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cpu(Level);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Level {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Cpu {
+    /// The instructions that every processor of this family has.
+    pub const PORTABLE: Self = Self(Level::Portable);
+
+    /// The fastest set here. Ask once, and keep the answer.
+    pub fn best() -> Self {
+        Self::available().last().unwrap_or(Self::PORTABLE)
+    }
+
+    /// Every set that this processor has, the slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let levels = [
+            Some(Level::Portable),
+            #[cfg(target_arch = "x86_64")]
+            avx2::detected().then_some(Level::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            avx512::detected().then_some(Level::Avx512),
+        ];
+        levels.into_iter().flatten().map(Self)
+    }
+
+    /// `portable`, `avx2` (with POPCNT and BMI2) or `avx512` (with VPOPCNTDQ too).
+    pub const fn name(self) -> &'static str {
+        match self.0 {
+            Level::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => "avx512",
+        }
+    }
+
+    /// Calls `work` with these instructions turned on.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Level::Portable => portable(work),
+            // SAFETY: only `available` makes this level, and only if its features were detected.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { avx2::run(work) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { avx512::run(work) },
+        }
+    }
+}
+
+impl fmt::Display for Cpu {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Kept out of line, or every caller would carry a copy that it seldom runs.
+#[inline(never)]
+fn portable<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+/// One list names both the features that are detected and those that are turned on.
+macro_rules! instruction_set {
+    ($name:ident: $($feature:tt)+) => {
+        #[cfg(target_arch = "x86_64")]
+        mod $name {
+            pub fn detected() -> bool {
+                $(is_x86_feature_detected!($feature))&&+
+            }
+
+            $(#[target_feature(enable = $feature)])+
+            pub fn run<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+        }
+    };
+}
+
+instruction_set!(avx2: "popcnt" "lzcnt" "bmi1" "bmi2" "avx2");
+instruction_set!(avx512: "popcnt" "lzcnt" "bmi1" "bmi2" "avx2" "fma" "f16c"
+    "avx512f" "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq");

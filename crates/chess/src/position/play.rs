@@ -1,0 +1,121 @@
+//! Making a move.
+
+use crate::{Bitboard, Color, Move, MoveKind, Piece, Position, Role, Square, attacks, zobrist};
+
+impl Position {
+    /// The position after a legal move.
+    #[inline]
+    #[must_use]
+    pub fn after(&self, mv: Move) -> Self {
+        let mut next = *self;
+        next.play(mv);
+        next
+    }
+
+    /// Plays a move, which must be legal: ask [`is_legal`](Self::is_legal) about one of unknown
+    /// origin. Any other move leaves a meaningless position, or panics.
+    #[inline]
+    pub fn play(&mut self, mv: Move) {
+        let (us, from, to) = (self.turn, mv.from(), mv.to());
+        let role = self.role_on(from).expect("a legal move starts from a piece");
+        self.tick();
+
+        if let Some(castling) = mv.castling() {
+            // Both are lifted first, since in Chess960 one may land where the other stood.
+            self.remove(Piece::new(us, Role::King), from);
+            self.remove(Piece::new(us, Role::Rook), to);
+            self.put(Piece::new(us, Role::King), castling.king_to());
+            self.put(Piece::new(us, Role::Rook), castling.rook_to());
+        } else {
+            if let Some(victim) = self.role_on(to) {
+                self.remove(Piece::new(!us, victim), to);
+                self.halfmove_clock = 0;
+            }
+            self.remove(Piece::new(us, role), from);
+            self.put(Piece::new(us, mv.promotion().unwrap_or(role)), to);
+        }
+        if mv.kind() == MoveKind::EnPassant {
+            self.remove(Piece::new(!us, Role::Pawn), to.plus(-us.forward()));
+        }
+
+        let disturbed = if role == Role::King { Bitboard::rank(us.rank(0)) } else { from.into() };
+        for rook in self.castling_rooks & (disturbed | to) {
+            self.toggle_castling(rook);
+        }
+        self.find_checks_and_pins();
+        if role == Role::Pawn {
+            self.halfmove_clock = 0;
+            if from.index().abs_diff(to.index()) == 16 {
+                self.offer_en_passant(from.plus(us.forward()));
+            }
+        }
+    }
+
+    /// The position after a null move, by which the side to move does nothing. There is none in check.
+    #[inline]
+    #[must_use]
+    pub fn after_pass(&self) -> Option<Self> {
+        (!self.in_check()).then(|| {
+            let mut next = *self;
+            next.tick();
+            next.find_checks_and_pins();
+            next
+        })
+    }
+
+    /// What every ply does: the turn changes, the clocks advance and en passant lapses.
+    #[inline(always)]
+    fn tick(&mut self) {
+        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
+        self.move_number = self.move_number.saturating_add(u32::from(self.turn == Color::Black));
+        self.turn = !self.turn;
+        self.key ^= zobrist::BLACK_TO_MOVE;
+        if let Some(square) = self.en_passant.take() {
+            self.key ^= zobrist::en_passant(square);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn put(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.roles[square.index()] = Some(piece.role);
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.roles[square.index()] = None;
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, piece: Piece, square: Square) {
+        self.by_role[piece.role.index()] ^= square;
+        self.by_color[piece.color.index()] ^= square;
+        self.key ^= zobrist::piece(piece, square);
+    }
+
+    #[inline(always)]
+    pub(super) fn toggle_castling(&mut self, rook: Square) {
+        self.castling_rooks ^= rook;
+        self.key ^= zobrist::castling(rook);
+    }
+
+    /// Notes that a pawn has just passed `square`, if it can be captured there.
+    #[inline(always)]
+    pub(super) fn offer_en_passant(&mut self, square: Square) {
+        if self.en_passant_capturers(square).any() {
+            self.en_passant = Some(square);
+            self.key ^= zobrist::en_passant(square);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn find_checks_and_pins(&mut self) {
+        let (us, king) = (self.turn, self.king(self.turn));
+        let (sliders, shields) = self.slider_checks_and_shields(us);
+        let leapers = (attacks::knight(king) & self.by_role(Role::Knight))
+            | (attacks::pawn(us, king) & self.by_role(Role::Pawn));
+        self.checkers = sliders | (leapers & self.by_color(!us));
+        self.pinned = shields & self.by_color(us);
+    }
+}
