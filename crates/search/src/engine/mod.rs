@@ -1,1 +1,170 @@
-//! The selective search that plays games too large to solve.
+//! The search that plays: deep, selective and on a clock, for any game.
+//!
+//! It is alpha-beta with two dozen [`Technique`]s on top, each a small function that can be
+//! switched off. What it needs to know about a game comes through a [`Guide`]. To read it, follow a
+//! search down:
+//!
+//! | File | Does |
+//! |---|---|
+//! | `root.rs` | searches one ply deeper each round, in a window around the last score |
+//! | `node.rs` | alpha-beta at one position |
+//! | `assessment.rs` | what the table and the evaluation say about it |
+//! | `pruning.rs` | what is not worth searching at all |
+//! | `depth.rs` | how deep the rest is searched: extensions and reductions |
+//! | `quiescence.rs` | plays out the captures where the depth ends |
+//! | `picker.rs`, `experience.rs` | the order of moves, and what is learnt for it |
+//! | `table.rs` | results kept by position, shared by the threads |
+//! | `clock.rs`, `level.rs` | when to stop, and how to play less well |
+
+mod analysis;
+mod assessment;
+mod clock;
+mod depth;
+mod experience;
+mod guide;
+mod level;
+mod node;
+mod picker;
+mod pruning;
+mod quiescence;
+mod request;
+mod root;
+mod table;
+mod technique;
+#[cfg(test)]
+mod tests;
+mod value;
+mod worker;
+
+use std::thread;
+
+pub use analysis::{Analysis, Line};
+pub use clock::Clock;
+pub use guide::Guide;
+pub use level::Level;
+pub use request::Request;
+pub use technique::{Technique, Techniques, UnknownTechnique};
+pub use value::plies_to_end;
+
+use crate::{Evaluation, Keyed};
+use experience::Experience;
+use table::Table;
+use worker::{Shared, Worker};
+
+/// The engine deepens no further than this, whatever the limits allow.
+pub const MAX_ENGINE_DEPTH: u32 = 120;
+
+/// Room for the longest line, on a helper thread.
+const STACK_BYTES: usize = 8 << 20;
+
+/// A player that remembers: its table and its experience carry over from one search to the next.
+///
+/// ```
+/// # use plyworks_search::{Game, Keyed, Outcome, Outcomes, Player};
+/// # #[derive(Clone)]
+/// # struct Nim { stones: u8, turn: Player }
+/// # impl Game for Nim {
+/// #     type Move = u8;
+/// #     type Moves = std::ops::RangeInclusive<u8>;
+/// #     type Undo = u8;
+/// #     fn to_move(&self) -> Player { self.turn }
+/// #     fn moves(&self) -> Self::Moves { 1..=self.stones.min(3) }
+/// #     fn play(&mut self, n: u8) -> u8 { self.stones -= n; self.turn = !self.turn; n }
+/// #     fn undo(&mut self, n: u8) { self.stones += n; self.turn = !self.turn }
+/// #     fn outcome(&self) -> Option<Outcome> { (self.stones == 0).then_some(Outcome::Loss) }
+/// # }
+/// # impl Keyed for Nim {
+/// #     type Key = (u8, Player);
+/// #     fn key(&self) -> Self::Key { (self.stones, self.turn) }
+/// # }
+/// use plyworks_search::engine::{Engine, Request, plies_to_end};
+///
+/// // Take one to three stones; whoever takes the last one wins.
+/// let game = Nim { stones: 10, turn: Player::First };
+/// let mut request = Request::default();
+/// request.limits.depth = Some(12);
+/// let analysis = Engine::new(Outcomes, (), 1 << 20).search(&game, &request, |_| {});
+/// assert_eq!(analysis.best_move(), Some(2));
+/// assert_eq!(plies_to_end(analysis.score), Some(5));
+/// ```
+pub struct Engine<E, H> {
+    evaluation: E,
+    guide: H,
+    techniques: Techniques,
+    threads: usize,
+    table: Table,
+    /// One for each thread that has searched.
+    experience: Vec<Experience>,
+}
+
+impl<E, H> Engine<E, H> {
+    /// An engine on one thread with every technique on, and a table of at most `table_bytes`.
+    pub fn new(evaluation: E, guide: H, table_bytes: usize) -> Self {
+        Self {
+            evaluation,
+            guide,
+            techniques: Techniques::ALL,
+            threads: 1,
+            table: Table::new(table_bytes),
+            experience: Vec::new(),
+        }
+    }
+
+    /// Searches on this many threads. With more than one, a search no longer repeats exactly.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
+    }
+
+    /// Uses only these techniques.
+    pub fn set_techniques(&mut self, techniques: Techniques) {
+        self.techniques = techniques;
+    }
+
+    /// Replaces the table with an empty one of at most `bytes`.
+    pub fn resize_table(&mut self, bytes: usize) {
+        // Free the old one first: there may not be room for both.
+        self.table = Table::new(0);
+        self.table = Table::new(bytes);
+    }
+
+    /// Forgets all earlier searches, as for a new game.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.experience.clear();
+    }
+
+    /// Searches `game` until a limit is reached, and calls `report` after each depth.
+    ///
+    /// The threads all search the same tree, and help each other only through the table: what one
+    /// has finished, the others skip ("lazy SMP").
+    pub fn search<G>(
+        &mut self,
+        game: &G,
+        request: &Request<G::Move>,
+        mut report: impl FnMut(&Analysis<G::Move>),
+    ) -> Analysis<G::Move>
+    where
+        G: Keyed<Move: Send + Sync> + Send,
+        E: Evaluation<G, Score = i32> + Send,
+        H: Guide<G> + Sync,
+    {
+        self.table.start_search();
+        let shared = Shared::new(&self.table, self.techniques, request);
+        self.experience.resize_with(self.threads, || Experience::new(H::MOVE_INDICES));
+        let mut workers = self.experience.iter_mut().map(|experience| {
+            Worker::new(game.clone(), self.evaluation.clone(), &self.guide, experience, &shared)
+        });
+        let leader = workers.next().expect("there is at least one thread");
+
+        let mut analysis = thread::scope(|scope| {
+            for helper in workers {
+                let thread = thread::Builder::new().stack_size(STACK_BYTES);
+                // If the system has no thread to give, the search does without.
+                let _ = thread.spawn_scoped(scope, move || helper.help());
+            }
+            leader.lead(&mut report)
+        });
+        analysis.nodes = shared.nodes();
+        analysis
+    }
+}

@@ -1,0 +1,127 @@
+//! What one thread learns as it searches: which moves cause cutoffs, and how estimates err.
+
+use crate::Player;
+
+/// No history count goes beyond this.
+const HISTORY_LIMIT: i32 = 16_384;
+/// Nor does a correction go beyond this, in units of `1 / CORRECTION_GRAIN`.
+const CORRECTION_LIMIT: i32 = 1024;
+const CORRECTION_GRAIN: i32 = 20;
+/// Corrections kept for each feature and player. Hashes that collide share one.
+const CORRECTION_SLOTS: usize = 1 << 14;
+const PACKED_MOVES: usize = 1 << 16;
+
+/// A running average in which recent events count most.
+#[derive(Clone, Copy, Default)]
+struct Tally(i16);
+
+impl Tally {
+    /// The nearer the tally is to its limit, the less a change in that direction adds ("gravity").
+    #[inline]
+    fn add(&mut self, change: i32, limit: i32) {
+        self.0 += (change - self.get() * change.abs() / limit) as i16;
+    }
+
+    #[inline]
+    fn get(self) -> i32 {
+        self.0.into()
+    }
+}
+
+/// A move, as the histories know it.
+#[derive(Clone, Copy)]
+pub(super) struct MoveId {
+    pub packed: u16,
+    /// See `Guide::move_index`.
+    pub index: usize,
+}
+
+/// The circumstances in which a quiet move is played.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub player: Player,
+    /// The indices of the last move and of the one before it.
+    pub previous: [Option<usize>; 2],
+}
+
+pub(super) struct Experience {
+    move_indices: usize,
+    /// By player and packed move.
+    quiet: Vec<Tally>,
+    /// By move index.
+    noisy: Vec<Tally>,
+    /// By the index of an earlier move, then of this one.
+    continuations: Vec<Tally>,
+    /// By hash, then feature and player.
+    corrections: Vec<[[Tally; 2]; 3]>,
+}
+
+impl Experience {
+    pub fn new(move_indices: usize) -> Self {
+        Self {
+            move_indices,
+            quiet: vec![Tally(0); 2 * PACKED_MOVES],
+            noisy: vec![Tally(0); move_indices],
+            continuations: vec![Tally(0); move_indices * move_indices],
+            corrections: vec![Default::default(); CORRECTION_SLOTS],
+        }
+    }
+
+    /// How well a quiet move has done: in general, and after the same moves as now.
+    #[inline]
+    pub fn quiet_history(&self, context: Context, mv: MoveId) -> i32 {
+        let after = |earlier: Option<usize>| {
+            earlier.map_or(0, |index| self.continuations[self.pair(index, mv)].get())
+        };
+        let [last, before_last] = context.previous;
+        self.quiet[quiet_slot(context.player, mv)].get() + after(last) + after(before_last)
+    }
+
+    #[inline]
+    pub fn reward_quiet(&mut self, context: Context, mv: MoveId, reward: i32) {
+        self.quiet[quiet_slot(context.player, mv)].add(reward, HISTORY_LIMIT);
+        for earlier in context.previous.into_iter().flatten() {
+            let pair = self.pair(earlier, mv);
+            self.continuations[pair].add(reward, HISTORY_LIMIT);
+        }
+    }
+
+    #[inline]
+    pub fn noisy_history(&self, mv: MoveId) -> i32 {
+        self.noisy[mv.index].get()
+    }
+
+    #[inline]
+    pub fn reward_noisy(&mut self, mv: MoveId, reward: i32) {
+        self.noisy[mv.index].add(reward, HISTORY_LIMIT);
+    }
+
+    /// By how much searches have come out above the estimate in positions with these features.
+    #[inline]
+    pub fn correction(&self, player: Player, features: [u64; 3]) -> i32 {
+        let of_feature = |(feature, hash): (usize, u64)| {
+            self.corrections[hash as usize % CORRECTION_SLOTS][feature][player.index()].get()
+        };
+        features.into_iter().enumerate().map(of_feature).sum::<i32>() / CORRECTION_GRAIN
+    }
+
+    /// Notes that a search to `depth` came out `error` above the corrected estimate.
+    #[inline]
+    pub fn correct(&mut self, player: Player, features: [u64; 3], error: i32, depth: i32) {
+        let change = (error * depth / 4).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+        for (feature, hash) in features.into_iter().enumerate() {
+            self.corrections[hash as usize % CORRECTION_SLOTS][feature][player.index()]
+                .add(change, CORRECTION_LIMIT);
+        }
+    }
+
+    #[inline]
+    fn pair(&self, earlier: usize, mv: MoveId) -> usize {
+        earlier * self.move_indices + mv.index
+    }
+}
+
+#[inline]
+fn quiet_slot(player: Player, mv: MoveId) -> usize {
+    player.index() * PACKED_MOVES + usize::from(mv.packed)
+}

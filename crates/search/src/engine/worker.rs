@@ -1,0 +1,249 @@
+//! One thread of a search: its position, the line that led there, and its watch on the limits.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
+
+use super::experience::{Context, Experience, MoveId};
+use super::level::Handicap;
+use super::picker::Lists;
+use super::table::Table;
+use super::{Guide, Request, Technique, Techniques};
+use crate::{Evaluation, Keyed, Player, Stop, Window};
+
+/// No line is followed further than this, extensions and quiescence included.
+pub(super) const MAX_PLY: usize = 200;
+
+/// Nodes between two looks at the clock and the stop flags.
+const CHECK_INTERVAL: u64 = 512;
+
+/// A score, unless a limit broke the search off. The worker's position is of no use after that.
+pub(super) type Searched<T = i32> = Result<T, Stop>;
+
+/// What all threads of a search see.
+pub(super) struct Shared<'a, M> {
+    pub table: &'a Table,
+    pub request: &'a Request<M>,
+    pub start: Instant,
+    techniques: Techniques,
+    deadline: Option<Duration>,
+    nodes: AtomicU64,
+    /// Set by the leading thread, to end the others.
+    is_over: AtomicBool,
+}
+
+impl<'a, M> Shared<'a, M> {
+    pub fn new(table: &'a Table, techniques: Techniques, request: &'a Request<M>) -> Self {
+        let deadlines = [request.limits.time, request.clock.map(|clock| clock.deadline())];
+        Self {
+            table,
+            request,
+            start: Instant::now(),
+            techniques,
+            deadline: deadlines.into_iter().flatten().min(),
+            nodes: AtomicU64::new(0),
+            is_over: AtomicBool::new(false),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn finish(&self) {
+        self.is_over.store(true, Relaxed);
+    }
+
+    pub fn is_pondering(&self) -> bool {
+        self.request.pondering.as_ref().is_some_and(|watch| !watch.is_stopped())
+    }
+}
+
+/// What is kept for each ply of the current line.
+pub(super) struct Frame<M> {
+    /// The corrected estimate; none in check.
+    pub estimate: Option<i32>,
+    /// The index of the move being searched; none for a pass.
+    pub move_index: Option<usize>,
+    /// The last quiet move to cause a cutoff at this ply.
+    pub killer: Option<M>,
+    /// The best play found from here.
+    pub line: Vec<M>,
+}
+
+/// A move on the board, with what it takes to see through it and to take it back.
+pub(super) struct Played<U> {
+    undo: U,
+    mover: Player,
+}
+
+pub(super) struct Worker<'a, G: Keyed, E, H> {
+    pub game: G,
+    pub evaluation: E,
+    pub guide: &'a H,
+    pub experience: &'a mut Experience,
+    pub shared: &'a Shared<'a, G::Move>,
+    pub handicap: Handicap,
+    /// Moves and passes since the root.
+    pub ply: usize,
+    pub frames: Box<[Frame<G::Move>; MAX_PLY + 2]>,
+    /// Move lists that are not in use, kept for their memory.
+    pub spare_lists: Vec<Lists<G::Move>>,
+    pub root_depth: i32,
+    pub deepest_ply: usize,
+    /// Null moves are off above this ply, while one is being verified.
+    pub first_ply_to_pass: usize,
+    pub nodes: u64,
+    techniques: Techniques,
+    /// The part of `nodes` that has been added to the shared count.
+    published_nodes: u64,
+    next_check: u64,
+}
+
+impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, H> {
+    pub fn new(
+        game: G,
+        evaluation: E,
+        guide: &'a H,
+        experience: &'a mut Experience,
+        shared: &'a Shared<'a, G::Move>,
+    ) -> Self {
+        let frame = |_| Frame { estimate: None, move_index: None, killer: None, line: Vec::new() };
+        Self {
+            handicap: shared.request.level.handicap(shared.request.seed ^ guide.hash(&game)),
+            game,
+            evaluation,
+            guide,
+            experience,
+            shared,
+            ply: 0,
+            frames: Box::new(std::array::from_fn(frame)),
+            spare_lists: Vec::new(),
+            root_depth: 0,
+            deepest_ply: 0,
+            first_ply_to_pass: 0,
+            nodes: 0,
+            techniques: shared.techniques,
+            published_nodes: 0,
+            next_check: 0,
+        }
+    }
+
+    #[inline]
+    pub fn uses(&self, technique: Technique) -> bool {
+        self.techniques.contains(technique)
+    }
+
+    /// Counts the position just reached, unless a limit forbids it.
+    #[inline]
+    pub fn visit(&mut self) -> Searched<()> {
+        if self.nodes >= self.next_check {
+            self.check_limits()?;
+        }
+        self.nodes += 1;
+        self.deepest_ply = self.deepest_ply.max(self.ply);
+        Ok(())
+    }
+
+    #[cold]
+    fn check_limits(&mut self) -> Searched<()> {
+        self.publish_nodes();
+        let shared = self.shared;
+        let limits = &shared.request.limits;
+        let allowed = limits.nodes.unwrap_or(u64::MAX).min(self.handicap.nodes);
+        let nodes_left = allowed.saturating_sub(shared.nodes());
+        self.next_check = self.nodes + nodes_left.min(CHECK_INTERVAL);
+
+        // However short the time, a first batch of nodes is worth it: it finds a sensible move.
+        let is_late = |deadline| self.nodes > 0 && shared.start.elapsed() >= deadline;
+        if nodes_left == 0 {
+            Err(Stop::Nodes)
+        } else if self.nodes > 0 && limits.watch.is_stopped() || shared.is_over.load(Relaxed) {
+            Err(Stop::Interrupted)
+        } else if shared.deadline.is_some_and(is_late) && !shared.is_pondering() {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn publish_nodes(&mut self) {
+        let new_nodes = self.nodes - std::mem::replace(&mut self.published_nodes, self.nodes);
+        self.shared.nodes.fetch_add(new_nodes, Relaxed);
+        self.shared.request.limits.watch.advance(new_nodes);
+    }
+
+    #[inline]
+    pub fn play(&mut self, mv: G::Move) -> Searched<Played<G::Undo>> {
+        self.frames[self.ply].move_index = Some(self.guide.move_index(&self.game, mv));
+        self.evaluation.play(&self.game, mv);
+        let played = Played { mover: self.game.to_move(), undo: self.game.play(mv) };
+        self.ply += 1;
+        self.visit()?;
+        Ok(played)
+    }
+
+    /// Gives up the turn, if the game allows it.
+    #[inline]
+    pub fn pass(&mut self) -> Searched<Option<Played<G::Undo>>> {
+        let mover = self.game.to_move();
+        self.evaluation.pass(&self.game);
+        let Some(undo) = self.guide.pass(&mut self.game) else {
+            self.evaluation.undo();
+            return Ok(None);
+        };
+        self.frames[self.ply].move_index = None;
+        self.ply += 1;
+        self.visit()?;
+        Ok(Some(Played { undo, mover }))
+    }
+
+    #[inline]
+    pub fn undo(&mut self, played: Played<G::Undo>) {
+        self.ply -= 1;
+        self.game.undo(played.undo);
+        self.evaluation.undo();
+    }
+
+    /// Runs `search` on the position after a move, with the window and the score as the mover sees
+    /// them. They change sign only if the turn has passed.
+    #[inline]
+    pub fn for_mover(
+        &mut self,
+        played: &Played<G::Undo>,
+        window: Window<i32>,
+        search: impl FnOnce(&mut Self, Window<i32>) -> Searched,
+    ) -> Searched {
+        let (window, sign) =
+            if self.game.to_move() == played.mover { (window, 1) } else { (-window, -1) };
+        Ok(sign * search(self, window)?)
+    }
+
+    /// Makes `mv`, and the best play after it, the best play from here.
+    pub fn extend_line(&mut self, mv: G::Move) {
+        let (upper, lower) = self.frames.split_at_mut(self.ply + 1);
+        let line = &mut upper[self.ply].line;
+        line.clear();
+        line.push(mv);
+        line.extend_from_slice(&lower[0].line);
+    }
+
+    /// The frame of the position `plies` before this one.
+    #[inline]
+    pub fn earlier(&self, plies: usize) -> Option<&Frame<G::Move>> {
+        self.frames.get(self.ply.wrapping_sub(plies))
+    }
+
+    #[inline]
+    pub fn id(&self, mv: G::Move) -> MoveId {
+        MoveId { packed: self.guide.pack(mv), index: self.guide.move_index(&self.game, mv) }
+    }
+
+    #[inline]
+    pub fn context(&self) -> Context {
+        let index = |plies| self.earlier(plies)?.move_index;
+        let previous =
+            if self.uses(Technique::Continuations) { [index(1), index(2)] } else { [None; 2] };
+        Context { player: self.game.to_move(), previous }
+    }
+}
