@@ -1,1 +1,31 @@
-//! Chess knowledge for the generic search.
+//! What the generic searches need to know in order to play chess well.
+//!
+//! There is no search here. [`Judgement`] and [`Material`] score positions, and [`Tactics`] tells a
+//! search about captures, checks and repetition.
+//!
+//! ```
+//! use plyworks_chess::Chess;
+//! use plyworks_chess_engine::{Judgement, Tactics};
+//! use plyworks_search::Notation;
+//! use plyworks_search::engine::{Engine, Request};
+//!
+//! let game = Chess::new("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?);
+//! let mut request = Request::default();
+//! request.limits.depth = Some(4);
+//! let mut engine = Engine::new(Judgement::default(), Tactics, 1 << 20);
+//! let best = engine.search(&game, &request, |_| {}).best_move();
+//! assert_eq!(best.map(|mv| game.move_name(mv)).as_deref(), Some("Ra8#"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod evaluation;
+mod exchange;
+mod material;
+mod tactics;
+
+pub use evaluation::{Explanation, Judgement, Term};
+pub use material::Material;
+pub use tactics::Tactics;
+
+/// The engine search with chess knowledge, at its full strength.
+pub type ChessEngine = plyworks_search::engine::Engine<Judgement, Tactics>;

@@ -62,8 +62,8 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 }
             }
             let played = self.play(mv)?;
-            let score =
-                self.for_mover(&played, window, |worker, window| worker.quiesce(window, node.kind))?;
+            let score = self
+                .for_mover(&played, window, |worker, window| worker.quiesce(window, node.kind))?;
             self.undo(played);
 
             best_score = best_score.max(score);

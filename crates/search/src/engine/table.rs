@@ -83,7 +83,8 @@ impl Entry {
             score: ((bits >> 16) as i16).into(),
             estimate: ((bits >> 32) as i16).into(),
             depth: ((bits >> 48) as u8).into(),
-            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(bits >> 56) as usize & 3],
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact]
+                [(bits >> 56) as usize & 3],
             was_principal: bits >> 58 & 1 == 1,
         }
     }
