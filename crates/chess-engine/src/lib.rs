@@ -18,6 +18,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod tuning;
+
 mod evaluation;
 mod exchange;
 mod material;

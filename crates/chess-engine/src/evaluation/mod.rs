@@ -46,16 +46,21 @@ impl Judgement {
         self.cpu.run(
             #[inline(always)]
             || {
-                let mut total = Total::new(self.weights);
-                count_features(position, &mut total);
-                let [white, black] = Color::ALL.map(|color| total.of(color));
-                let score = endings::adjust(position, (white - black).at(phase(position)));
+                let score = endings::adjust(position, self.before_endings(position));
                 if position.turn() == Color::White { score } else { -score }
             },
         )
     }
 
-    /// The same score, term by term.
+    /// The sum of the features, for White.
+    #[inline(always)]
+    pub(crate) fn before_endings(&self, position: &Position) -> i32 {
+        let mut total = Total::new(self.weights);
+        count_features(position, &mut total);
+        (total.of(Color::White) - total.of(Color::Black)).at(phase(position))
+    }
+
+    /// The score, term by term.
     pub fn explain(&self, position: &Position) -> Explanation {
         Explanation::new(position, self.weights)
     }
