@@ -1,1 +1,169 @@
-//! A chequered board with pieces and marked squares.
+//! A board with things standing on it, for any game, in the terminal and as SVG.
+//!
+//! ```
+//! use plyworks_draw::board::{Board, Figure, Mark, Surface, TextStyle};
+//! use plyworks_grid::{Size, Square};
+//! use plyworks_search::Player;
+//!
+//! let mut board = Board::new(Size::new(3, 2).unwrap(), Surface::Ruled);
+//! board.put(Square { column: 0, row: 1 }, Figure::Cross, Player::First);
+//! board.put(Square { column: 1, row: 0 }, Figure::Nought, Player::Second);
+//! board.mark(Square { column: 1, row: 0 }, Mark::LastMove);
+//! let lines = [
+//!     "2  X  .  . ",
+//!     "1  . [O] . ",
+//!     "   a  b  c ",
+//! ];
+//! assert_eq!(board.text(TextStyle::new().ascii(true)), lines.join("\n"));
+//! ```
+
+mod figure;
+mod palette;
+mod picture;
+mod text;
+
+use std::collections::BTreeMap;
+
+use plyworks_grid::{Size, Square, column_name};
+use plyworks_search::Player;
+
+pub use figure::Figure;
+pub use palette::Palette;
+pub use text::TextStyle;
+
+/// What to draw: a surface, the figures on it and the squares that are marked.
+#[derive(Clone, Debug)]
+pub struct Board {
+    size: Size,
+    surface: Surface,
+    palette: Palette,
+    is_flipped: bool,
+    figures: BTreeMap<Square, (Figure, Player)>,
+    marks: BTreeMap<Square, Mark>,
+}
+
+/// What an empty board looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Surface {
+    /// Light and dark squares, with `a1` dark.
+    Checkered,
+    /// Squares of one colour.
+    Ruled,
+    /// An upright frame that discs drop into. Its columns are numbered, and its rows have no names.
+    Slots,
+}
+
+/// Why a square stands out. Where two marks meet, the one listed later shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Mark {
+    /// The last move began or ended here. Without colour: `[N]`.
+    LastMove,
+    /// The figure whose moves are shown: `<N>`.
+    Chosen,
+    /// The chosen figure may go here: `*`, or `(n)` where it captures.
+    Target,
+    /// Part of a winning line: `=X=`.
+    Winning,
+    /// The figure is in check: `!K!`.
+    Check,
+}
+
+impl Board {
+    /// An empty board, with `a1` at the bottom left.
+    pub fn new(size: Size, surface: Surface) -> Self {
+        let (figures, marks) = Default::default();
+        Self { size, surface, palette: Palette::default(), is_flipped: false, figures, marks }
+    }
+
+    /// Turns the board round if `is_flipped`, as the second player sees it.
+    pub fn flipped(self, is_flipped: bool) -> Self {
+        Self { is_flipped, ..self }
+    }
+
+    /// Chooses the colours of the squares.
+    pub fn palette(self, palette: Palette) -> Self {
+        Self { palette, ..self }
+    }
+
+    /// Stands one of `owner`'s figures on a square.
+    pub fn put(&mut self, square: Square, figure: Figure, owner: Player) {
+        self.figures.insert(square, (figure, owner));
+    }
+
+    /// Makes a square stand out.
+    pub fn mark(&mut self, square: Square, mark: Mark) {
+        let shown = self.marks.entry(square).or_insert(mark);
+        *shown = mark.max(*shown);
+    }
+
+    /// The rows as they are drawn, from the top.
+    fn rows(&self) -> impl Iterator<Item = u32> {
+        let last = self.size.height() - 1;
+        (0..=last).map(move |down| if self.is_flipped { down } else { last - down })
+    }
+
+    /// The columns as they are drawn, from the left.
+    fn columns(&self) -> impl Iterator<Item = u32> {
+        let last = self.size.width() - 1;
+        (0..=last).map(move |across| if self.is_flipped { last - across } else { across })
+    }
+
+    fn row_label(&self, row: u32) -> String {
+        if self.surface == Surface::Slots { String::new() } else { (row + 1).to_string() }
+    }
+
+    fn column_label(&self, column: u32) -> String {
+        if self.surface == Surface::Slots { (column + 1).to_string() } else { column_name(column) }
+    }
+
+    fn is_dark(&self, square: Square) -> bool {
+        self.surface == Surface::Checkered && square.column % 2 == square.row % 2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn corner() -> Board {
+        let at = |name| Square::from_name(name).unwrap();
+        let mut board = Board::new(Size::new(3, 2).unwrap(), Surface::Checkered);
+        board.put(at("a1"), Figure::King, Player::First);
+        board.put(at("b2"), Figure::Queen, Player::Second);
+        board.mark(at("a1"), Mark::Check);
+        board.mark(at("a1"), Mark::Chosen);
+        board.mark(at("b2"), Mark::Target);
+        board.mark(at("c2"), Mark::LastMove);
+        board
+    }
+
+    #[test]
+    fn marks_show_without_colour_from_either_side() {
+        let style = TextStyle::new().ascii(true);
+        assert_eq!(corner().text(style), "2  . (q)[.]\n1 !K! .  . \n   a  b  c ");
+        assert_eq!(corner().flipped(true).text(style), "1  .  . !K!\n2 [.](q) . \n   c  b  a ");
+    }
+
+    #[test]
+    fn ascii_holds_with_colour_too() {
+        let text = corner().text(TextStyle::new().color(true).ascii(true));
+        assert!(text.is_ascii() && text.contains("\x1b["));
+    }
+
+    #[test]
+    fn columns_widen_for_long_labels() {
+        let mut board = Board::new(Size::new(2, 1).unwrap(), Surface::Checkered);
+        board.put(Square { column: 1, row: 0 }, Figure::Label("100".into()), Player::First);
+        assert_eq!(board.text(TextStyle::new().ascii(true)), "1   .   100 \n    a    b  ");
+    }
+
+    #[test]
+    fn labels_stay_text() {
+        let mut board = corner();
+        board.put(Square { column: 2, row: 0 }, Figure::Label("<\x1b".into()), Player::First);
+        assert!(!board.text(TextStyle::new()).contains('\x1b'));
+        assert!(board.svg("a & b").contains("&lt;\u{fffd}</text>"));
+    }
+}

@@ -1,0 +1,94 @@
+//! The things that stand on squares, as characters and as outlines.
+
+use plyworks_search::Player;
+
+use crate::escape;
+
+/// A shape to draw. It means nothing here: the rules are the game's business.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Figure {
+    /// ♚
+    King,
+    /// ♛
+    Queen,
+    /// ♜
+    Rook,
+    /// ♝
+    Bishop,
+    /// ♞
+    Knight,
+    /// ♙
+    Pawn,
+    /// An X.
+    Cross,
+    /// An O.
+    Nought,
+    /// A disc or a stone in its owner's colour; in letters, X for the first player and O.
+    Disc,
+    /// A short text, such as the number of a step.
+    Label(String),
+}
+
+impl Figure {
+    /// Letters that tell the owner without colour: the second player's chessmen are small.
+    pub(super) fn letters(&self, owner: Player) -> String {
+        let by_owner = |first, second| if owner == Player::First { first } else { second };
+        String::from(match self {
+            Self::King => by_owner('K', 'k'),
+            Self::Queen => by_owner('Q', 'q'),
+            Self::Rook => by_owner('R', 'r'),
+            Self::Bishop => by_owner('B', 'b'),
+            Self::Knight => by_owner('N', 'n'),
+            Self::Pawn => by_owner('P', 'p'),
+            Self::Cross => 'X',
+            Self::Nought => 'O',
+            Self::Disc => by_owner('X', 'O'),
+            Self::Label(text) => return escape::terminal(text).replace('\n', " "),
+        })
+    }
+
+    /// A solid glyph, one column wide, that needs colour to tell the owner.
+    pub(super) fn glyph(&self) -> Option<&'static str> {
+        match self {
+            Self::King => Some("♚"),
+            Self::Queen => Some("♛"),
+            Self::Rook => Some("♜"),
+            Self::Bishop => Some("♝"),
+            Self::Knight => Some("♞"),
+            // The pawn is also an emoji, and this selector asks for the plain one.
+            Self::Pawn => Some("♟\u{fe0e}"),
+            Self::Disc => Some("●"),
+            Self::Cross | Self::Nought | Self::Label(_) => None,
+        }
+    }
+
+    /// An SVG path in a square of side 100. Chessmen are drawn, as few fonts have good ones.
+    pub(super) fn outline(&self) -> Option<String> {
+        const FOOT: &str = "M24 87v-5q0-6 6-6h40q6 0 6 6v5z";
+        let body = match self {
+            Self::King => {
+                "M47 10h6v7h7v6h-7v10h-6V23h-7v-6h7z\
+                 M32 76l-2-10C10 52 16 34 32 36q6 1 10 5q1-9 8-9t8 9q4-4 10-5c16-2 22 16 2 30l-2 10z"
+            }
+            Self::Queen => {
+                "M31 76L17 35a5 5 0 1 1 4-2l13 21l0-28a5 5 0 1 1 4-1l7 26l3-29a5 5 0 1 1 4 0l3 29\
+                 l7-26a5 5 0 1 1 4 1l0 28l13-21a5 5 0 1 1 4 2L69 76z"
+            }
+            Self::Rook => "M32 76l4-35l-8-7V18h10v8h7v-8h10v8h7v-8h10v16l-8 7l4 35z",
+            Self::Bishop => {
+                "M36 76l4-11C26 56 32 37 47 24a6 6 0 1 1 6 0l4 4l-8 17l4 2l8-14c9 12 10 25-1 32l4 11z"
+            }
+            Self::Knight => {
+                "M33 76c0-14 14-18 16-30c-6 5-12 4-19 12c-5 3-13-2-12-8l14-22l3-5l-1-10l9 7l5-8l4 9\
+                 c18 4 24 26 20 55z"
+            }
+            Self::Pawn => "M34 76q9-10 10-22h-7q0-7 7-9a12 12 0 1 1 12 0q7 2 7 9h-7q1 12 10 22z",
+            Self::Cross => return Some("M26 26l48 48m0-48l-48 48".into()),
+            Self::Nought => return Some("M50 23a27 27 0 0 0 0 54a27 27 0 0 0 0-54z".into()),
+            Self::Disc => return Some("M50 11a39 39 0 0 0 0 78a39 39 0 0 0 0-78z".into()),
+            Self::Label(_) => return None,
+        };
+        Some(format!("{body}{FOOT}"))
+    }
+}

@@ -1,0 +1,67 @@
+//! The colours of a board. Each square paints its own background, so the terminal's does not matter.
+
+use plyworks_grid::Square;
+use plyworks_search::Player;
+
+use super::{Board, Figure, Mark, Surface};
+
+/// The colours of the squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Palette {
+    /// Browns.
+    #[default]
+    Wood,
+    /// Blues.
+    Sea,
+    /// Greys.
+    Slate,
+}
+
+/// One colour, as a number among the terminal's 256 and for SVG. The terminal's squares are the
+/// darker, because a white glyph has no outline there.
+#[derive(Clone, Copy)]
+pub(super) struct Color {
+    pub terminal: u8,
+    pub svg: &'static str,
+}
+
+const fn color(terminal: u8, svg: &'static str) -> Color {
+    Color { terminal, svg }
+}
+
+pub(super) const WHITE: Color = color(231, "#ffffff");
+pub(super) const BLACK: Color = color(16, "#26221f");
+pub(super) const TARGET: Color = color(22, "#2f7d43");
+const RED: Color = color(124, "#b3261e");
+const BLUE: Color = color(19, "#1f4fa8");
+const RED_DISC: Color = color(203, "#e5483d");
+const YELLOW_DISC: Color = color(226, "#f7d038");
+const FRAME: Color = color(25, "#2a62b8");
+
+impl Board {
+    pub(super) fn background(&self, square: Square) -> Color {
+        let [light, dark] = match (self.marks.get(&square), self.surface, self.palette) {
+            (Some(Mark::Check), ..) => [color(167, "#ea6a5e"); 2],
+            (Some(Mark::Chosen | Mark::Winning), ..) => [color(71, "#7fb77e"); 2],
+            (Some(Mark::LastMove), Surface::Slots, _) => [color(32, "#5b93e0"); 2],
+            (Some(Mark::LastMove), ..) => [color(142, "#e9dd7a"), color(100, "#cdb94f")],
+            (_, Surface::Slots, _) => [FRAME; 2],
+            (.., Palette::Wood) => [color(180, "#eedcbc"), color(137, "#b98d64")],
+            (.., Palette::Sea) => [color(110, "#d8e4ee"), color(67, "#7c9fbe")],
+            (.., Palette::Slate) => [color(248, "#e0e0e0"), color(244, "#9c9c9c")],
+        };
+        if self.is_dark(square) { dark } else { light }
+    }
+
+    pub(super) fn ink(&self, figure: &Figure, owner: Player) -> Color {
+        let by_owner = match (figure, self.surface) {
+            (Figure::Cross | Figure::Nought, _) => [RED, BLUE],
+            (Figure::Disc, Surface::Slots) => [RED_DISC, YELLOW_DISC],
+            (Figure::Disc, _) => [BLACK, WHITE],
+            (Figure::Label(_), _) => [BLACK; 2],
+            _ => [WHITE, BLACK],
+        };
+        by_owner[owner.index()]
+    }
+}
