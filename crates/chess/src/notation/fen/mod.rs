@@ -1,0 +1,93 @@
+//! Forsyth-Edwards Notation (FEN), and the Extended Position Description (EPD) that builds on it.
+
+mod castling;
+mod fields;
+mod operations;
+mod wrapping;
+mod write;
+
+use std::str::FromStr;
+
+pub use operations::Operation;
+
+use super::{BadMove, MoveReader};
+use crate::{Move, Position, PositionError};
+
+/// Why a text is not the FEN of a playable position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenError {
+    /// A field cannot be read.
+    #[error("{0}")]
+    Syntax(String),
+    /// The position cannot be played from.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+}
+
+/// A position as it was pasted: a FEN, a line of EPD, or one of [`Position::NAMED`].
+///
+/// Quotes, a label, a PGN tag or a web address around it do no harm, nor do odd spaces and dashes.
+/// Every field after the board may be missing.
+///
+/// ```
+/// # use plyworks_chess::notation::{Record, san};
+/// let record = Record::read(r#"6k1/5ppp/8/8/8/8/8/R3K3 w KQ - bm Ra8#; id "back rank";"#)?;
+/// assert_eq!(record.position.to_string(), "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1");
+/// assert_eq!(record.warnings, ["the castling right K is dropped, as it has no rook to castle with"]);
+/// assert_eq!(record.operands("id").unwrap(), ["back rank"]);
+/// assert_eq!(san(&record.position, record.moves("bm")?[0]), "Ra8#");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The position, after any repair.
+    pub position: Position,
+    /// What was repaired or assumed, for the user to see.
+    pub warnings: Vec<String>,
+    /// The operations of EPD, in the order written.
+    pub operations: Vec<Operation>,
+}
+
+impl Record {
+    /// Reads a position. Castling rights that only Chess960 has turn that on.
+    pub fn read(text: &str) -> Result<Self, FenError> {
+        Self::read_as(text, false)
+    }
+
+    /// Reads a position that is known to be from Chess960.
+    pub fn read_chess960(text: &str) -> Result<Self, FenError> {
+        Self::read_as(text, true)
+    }
+
+    fn read_as(text: &str, chess960: bool) -> Result<Self, FenError> {
+        let name = text.trim().trim_end_matches("pos");
+        let named = Position::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        fields::read(&wrapping::unwrap(named.map_or(text, |(_, fen)| fen))?, chess960)
+    }
+
+    /// The operands of the first operation with this opcode, in either case.
+    pub fn operands(&self, opcode: &str) -> Option<&[String]> {
+        operations::find(&self.operations, opcode)
+    }
+
+    /// The moves that an operation such as `bm` or `am` lists; none if there is no such operation.
+    pub fn moves(&self, opcode: &str) -> Result<Vec<Move>, BadMove> {
+        let operands = self.operands(opcode).unwrap_or_default();
+        let words = operands.iter().flat_map(|operand| operand.split([' ', ',']));
+        words
+            .filter(|&word| !matches!(word, "" | "e.p." | "ep"))
+            .map(|word| MoveReader::default().read(&self.position, word))
+            .collect()
+    }
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    /// The position of [`Record::read`], without its warnings.
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        Record::read(text).map(|record| record.position)
+    }
+}

@@ -1,0 +1,172 @@
+//! The one reader of moves, for files, the command line and the keyboard.
+//!
+//! A text is first taken apart without a board (`spelling`). What it says is a `pattern`, which the
+//! legal moves are held against. Unless exactly one fits, the failure is put into the words of the
+//! rules (`explain`), and the nearest legal moves are found (`bad_move`).
+
+mod bad_move;
+mod explain;
+mod pattern;
+mod spelling;
+
+use itertools::Itertools;
+use plyworks_search::MoveError;
+
+pub use bad_move::BadMove;
+use pattern::Pattern;
+use spelling::Spelling;
+
+use super::{Letters, plain_char, uci};
+use crate::{Move, Position, Role};
+
+/// The legal move that `text` names, in any spelling that a [`MoveReader`] knows, with English
+/// letters. A null move is not a legal move.
+pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
+    MoveReader::new(Letters::English).read(position, text).map_err(MoveError::new)
+}
+
+/// The legal move that UCI writes as `text`, and no other spelling: programs get no benefit of the
+/// doubt. Castling may always be written as king takes rook.
+pub fn read_uci(position: &Position, text: &str) -> Option<Move> {
+    let mv = Pattern::of_uci(text)?.moves(position).next()?;
+    let is_exact = uci(position, mv) == text || uci(&position.into_chess960(), mv) == text;
+    is_exact.then_some(mv)
+}
+
+/// Whether a word has the shape of a move in some language, legal or not. It tells a game from the
+/// prose around it, so a word without a square, such as `de` for dxe5, does not count.
+pub fn looks_like_move(word: &str) -> bool {
+    Letters::ALL.iter().any(|&letters| match Spelling::of(word, letters) {
+        Some(Spelling::Castle(_)) => true,
+        Some(Spelling::Step(readings)) => readings.iter().any(|pattern| !pattern.to.several()),
+        Some(Spelling::Null) | None => false,
+    })
+}
+
+/// Reads the moves of one game.
+///
+/// | Kind | Spellings |
+/// |---|---|
+/// | a move | `Nf3` `Ngf3` `Ng1-f3` `g1f3` `♘f3` `nf3` `NF3`, with or without `+`, `#`, `!`, `?` |
+/// | a capture | `exd5` `ed5` `e:d5` `ed5:` `e4×d5` `exd` `ed` `Bb5xNc6` |
+/// | en passant | `exd6` `exd6 e.p.` `exd6ep` `exd6 (e.p.)` |
+/// | a promotion | `e8=Q` `e8Q` `e8(Q)` `e8/Q` `e8♕` `e7e8q` |
+/// | castling | `O-O` `0-0` `o–o` `OO` `e1g1` `e1h1` |
+/// | a null move | `--` `Z0` `0000` `@@@@` `null` `pass` |
+///
+/// `bxc3` is a pawn's move wherever a pawn can make it, as the standard has it. But the reader
+/// remembers how the pieces were written so far: if only in lower case, and a bishop can capture
+/// there too, it is ambiguous.
+#[derive(Clone, Debug, Default)]
+pub struct MoveReader {
+    letters: Letters,
+    has_seen_capitals: bool,
+    has_seen_small_letters: bool,
+}
+
+impl MoveReader {
+    /// A reader of one language's piece letters.
+    pub fn new(letters: Letters) -> Self {
+        Self { letters, ..Self::default() }
+    }
+
+    /// The legal move that `text` names.
+    pub fn read(&mut self, position: &Position, text: &str) -> Result<Move, BadMove> {
+        let refusal = "a player has to move, and cannot pass";
+        self.read_or_pass(position, text)?
+            .ok_or_else(|| BadMove::new(text, refusal.into(), Vec::new()))
+    }
+
+    /// The same, or `None` for a null move, with which analysis shows a threat.
+    #[inline]
+    pub fn read_or_pass(
+        &mut self,
+        position: &Position,
+        text: &str,
+    ) -> Result<Option<Move>, BadMove> {
+        // Nearly every move is clean SAN, which needs none of the care below.
+        if !self.has_seen_small_letters
+            && let Some(pattern) = Pattern::of_clean_san(text, self.letters)
+            && let Some(mv) = pattern.only_move(position)
+        {
+            self.has_seen_capitals |= pattern.role != Some(Role::Pawn);
+            return Ok(Some(mv));
+        }
+        self.read_any_spelling(position, text)
+    }
+
+    fn read_any_spelling(
+        &mut self,
+        position: &Position,
+        text: &str,
+    ) -> Result<Option<Move>, BadMove> {
+        let letters = self.letters;
+        let refuse = |reason, meant: Option<&Pattern>| {
+            BadMove::new(text, reason, bad_move::nearest(position, text, meant, letters))
+        };
+        match Spelling::of(text, letters) {
+            None => Err(refuse(explain::unreadable(text, letters), None)),
+            Some(Spelling::Null) if position.in_check() => {
+                Err(refuse(format!("{} is in check, and cannot pass", position.turn()), None))
+            }
+            Some(Spelling::Null) => Ok(None),
+            Some(Spelling::Castle(wing)) => match pattern::castle(position, wing) {
+                Some(mv) => Ok(Some(mv)),
+                None => Err(refuse(explain::castling(position, wing), None)),
+            },
+            Some(Spelling::Step(readings)) => match self.fitting(position, text, &readings)[..] {
+                [] => {
+                    let meant = explain::likeliest(position, &readings);
+                    Err(refuse(explain::illegal(position, meant), Some(meant)))
+                }
+                [_] if self.may_be_russian_knight(position, text) => {
+                    let reason = "its К is Cyrillic, and in Russian that is the knight";
+                    Err(BadMove::new(text, reason.into(), Vec::new()))
+                }
+                [mv] => {
+                    self.remember_case(position, text, mv);
+                    Ok(Some(mv))
+                }
+                ref several => {
+                    let choices = bad_move::choices(position, several, letters);
+                    Err(BadMove::new(text, explain::ambiguous(position, several), choices))
+                }
+            },
+        }
+    }
+
+    /// The legal moves that `text` may mean.
+    fn fitting(&self, position: &Position, text: &str, readings: &[Pattern]) -> Vec<Move> {
+        let trusts_case = self.has_seen_capitals || !self.has_seen_small_letters;
+        let is_clean = || {
+            let mut letters = text.trim_start().chars().filter_map(plain_char);
+            matches!((letters.next(), letters.next()), (Some('a'..='h'), Some('x')))
+        };
+        let mut moves = Vec::new();
+        for reading in readings {
+            moves.extend(reading.moves(position));
+            if !moves.is_empty() && trusts_case && is_clean() {
+                break;
+            }
+        }
+        moves
+    }
+
+    /// A Cyrillic К passes for the king's K, unless the knight could be meant.
+    fn may_be_russian_knight(&self, position: &Position, text: &str) -> bool {
+        self.letters != Letters::Russian
+            && text.trim_start().starts_with(['К', 'к'])
+            && Self::new(Letters::Russian).read(position, text).is_ok()
+    }
+
+    fn remember_case(&mut self, position: &Position, text: &str, mv: Move) {
+        let is_piece = position.role_on(mv.from()) != Some(Role::Pawn);
+        if let Some((first, second)) = text.trim_start().chars().next_tuple()
+            && is_piece
+            && !second.is_ascii_digit()
+        {
+            self.has_seen_capitals |= first.is_uppercase();
+            self.has_seen_small_letters |= first.is_lowercase();
+        }
+    }
+}
