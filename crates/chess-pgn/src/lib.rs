@@ -1,1 +1,44 @@
-//! Reads, checks and writes chess games in PGN.
+//! Reads, checks and writes chess games in Portable Game Notation (PGN), as people really write it.
+//!
+//! ```
+//! use plyworks_chess_pgn::Reader;
+//!
+//! let file = "[white «Ann»]\n1.♘f3 d5 2.g3 {quiet} (2.Nf4) ½–½";
+//! let entry = Reader::new(file.as_bytes()).next().unwrap()?;
+//! assert_eq!(entry.game.tag("White"), Some("Ann"));
+//! let error = entry.error.unwrap();
+//! assert_eq!(error.line, 2);
+//! assert!(error.message.starts_with("2.Nf4: no knight can reach f4"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! A file passes through four stages. `input` turns its bytes into text, and `split` finds the games
+//! in that. Then, for each game by itself, `tokens` cuts the text into words and `replay` plays them.
+
+mod cursor;
+mod game;
+mod header;
+mod input;
+mod marks;
+mod note;
+mod reader;
+mod records;
+mod replay;
+mod result;
+mod split;
+mod tokens;
+mod write;
+
+pub use game::Game;
+pub use input::{Encoding, UnknownEncoding};
+pub use note::Note;
+pub use reader::Reader;
+pub use records::read_records;
+pub use replay::{Entry, play_moves};
+pub use result::GameResult;
+
+/// The most text that one game may have. A heavily annotated one has a hundredth of this.
+pub const MAX_GAME_BYTES: usize = 16 << 20;
+
+/// How deep variations may lie inside one another. Opening repertoires reach a few dozen.
+pub const MAX_NESTING: usize = 1000;

@@ -1,15 +1,30 @@
-//! The chess commands.
+//! The commands for chess positions and game files.
+
+mod diagram;
+mod pgn;
+mod position;
+mod show;
 
 use anyhow::Result;
+pub use diagram::diagram;
+pub use position::PositionArgs;
 
 use crate::console::Console;
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Draw a position, with its legal moves and how the game stands
+    Show(show::Show),
+    /// Replay and check the games in PGN files, and write them out clean
+    Pgn(pgn::Pgn),
+}
 
 impl Command {
-    pub fn run(self, _console: &Console) -> Result<Status> {
-        match self {}
+    pub fn run(self, console: &Console) -> Result<Status> {
+        match self {
+            Self::Show(show) => show.run(console),
+            Self::Pgn(pgn) => pgn.run(console),
+        }
     }
 }

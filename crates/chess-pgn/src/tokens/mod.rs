@@ -1,0 +1,255 @@
+//! Cuts the text of a game into tokens. Nothing here needs a board, and no text is an error.
+
+mod comment;
+mod tag;
+mod word;
+
+use plyworks_chess::notation::plain_char;
+pub use tag::Tag;
+
+use crate::{GameResult, marks};
+
+/// No token depends on text that lies further than this beyond its end.
+pub const LOOKAHEAD: usize = 32 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Tag(Tag<'a>),
+    /// It starts like a tag, but does not end like one.
+    BrokenTag,
+    Comment(&'a str),
+    UnclosedComment,
+    /// `12.` has one dot, and `12...` three.
+    Number {
+        value: u32,
+        dots: u8,
+    },
+    /// A move, if the game is sound.
+    Word,
+    /// A sign of check or mate that stands apart from its move.
+    Check,
+    Mark(u8),
+    Open,
+    Close,
+    Result(GameResult),
+}
+
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    /// Where the token before the latest one ends, and where the latest one starts and ends.
+    previous_end: usize,
+    start: usize,
+    end: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, previous_end: 0, start: 0, end: 0 }
+    }
+
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
+    pub fn end(&self) -> usize {
+        self.end
+    }
+
+    /// The latest token as it was written.
+    #[inline]
+    pub fn lexeme(&self) -> &'a str {
+        &self.text[self.start..self.end]
+    }
+
+    /// The text from the latest token on.
+    pub fn onwards(&self) -> &'a str {
+        &self.text[self.start..]
+    }
+
+    /// The line breaks before the latest token: 1 if it starts a line, and more after a blank one.
+    pub fn line_breaks(&self) -> usize {
+        self.text.as_bytes()[self.previous_end..self.start].iter().filter(|&&b| b == b'\n').count()
+    }
+
+    /// Makes the latest token `length` bytes long.
+    pub fn stretch(&mut self, length: usize) {
+        self.end = self.start + length;
+    }
+
+    /// Passes over ordinary moves and their numbers on this line, for a reader that only looks for
+    /// the end of the game. The last word stays, as it may begin something else.
+    pub fn skip_plain_moves(&mut self) {
+        static IS_PLAIN: [bool; 256] = byte_set(b" .+#=abcdefghxKQRBN0123456789");
+        let rest = &self.text.as_bytes()[self.end..];
+        let plain = &rest[..rest.iter().take_while(|&&byte| IS_PLAIN[usize::from(byte)]).count()];
+        self.end += plain.trim_ascii_end().iter().rposition(|&byte| byte == b' ').unwrap_or(0);
+    }
+
+    /// Passes over spaces, stray dots and commas, and lines that start with `%`.
+    #[inline]
+    fn skip_filler(&mut self) {
+        let bytes = self.text.as_bytes();
+        while let Some(&byte) = bytes.get(self.end) {
+            self.end += match byte {
+                b' ' | b'\n' => 1,
+                b'0'.. if byte.is_ascii() => return,
+                _ => match self.unusual_filler() {
+                    Some(length) => length,
+                    None => return,
+                },
+            };
+        }
+    }
+
+    fn unusual_filler(&self) -> Option<usize> {
+        let (before, rest) = self.text.split_at(self.end);
+        let c = rest.chars().next()?;
+        let starts_line =
+            || matches!(before.trim_end_matches('\u{feff}').as_bytes(), [] | [.., b'\n']);
+        match plain_char(c) {
+            None | Some(' ' | '.' | ',' | '\0') => Some(c.len_utf8()),
+            Some('%') if starts_line() => Some(first_line(rest).len()),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.previous_end = self.end;
+        self.skip_filler();
+        self.start = self.end;
+        let text = &self.text[self.start..];
+        let (token, length) = common_token(text.as_bytes()).or_else(|| {
+            let (token, rest) = any_token(text)?;
+            Some((token, text.len() - rest.len()))
+        })?;
+        self.end += length;
+        Some(token)
+    }
+}
+
+/// A clean move or move number, and its length. It is what [`any_token`] would find, sooner.
+#[inline]
+fn common_token(bytes: &[u8]) -> Option<(Token<'static>, usize)> {
+    match *bytes.first()? {
+        b'1'..=b'9' => {
+            let digits = bytes.iter().take(5).take_while(|byte| byte.is_ascii_digit());
+            let (length, value) = digits.fold((0, 0), |(length, value), digit| {
+                (length + 1, 10 * value + u32::from(digit - b'0'))
+            });
+            match bytes[length..] {
+                [b'.', b'A'..=b'z', ..] | [b'.', b' ', b'A'..=b'z', ..] => {
+                    Some((Token::Number { value, dots: 1 }, length + 1))
+                }
+                _ => None,
+            }
+        }
+        _ => word::clean_length(bytes).map(|length| (Token::Word, length)),
+    }
+}
+
+/// The token that `text` starts with, and the text after it.
+fn any_token(text: &str) -> Option<(Token<'_>, &str)> {
+    let first = text.chars().next()?;
+    let after_first = &text[first.len_utf8()..];
+    let mark = |(mark, rest)| (Token::Mark(mark), rest);
+    let found = match plain_char(first)? {
+        '[' => tag::strip(after_first),
+        '{' => Some(comment::strip(after_first)),
+        ';' => {
+            let (comment, rest) = after_first.split_at(first_line(after_first).len());
+            Some((Token::Comment(comment), rest))
+        }
+        // `(!)`, and `(=)` for the offer of a draw.
+        '(' => marks::strip(after_first)
+            .and_then(|(number, rest)| Some(mark((number, strip_plain(rest, ")")?))))
+            .or(Some((Token::Open, after_first))),
+        ')' => Some((Token::Close, after_first)),
+        '0'..='9' | '½' | '*' => GameResult::strip(text)
+            .map(|(result, rest)| (Token::Result(result), rest))
+            .or_else(|| number(text)),
+        'a'..='z' | 'A'..='Z' => None,
+        _ => marks::strip(text).map(mark),
+    };
+    Some(found.unwrap_or_else(|| word::strip(text)))
+}
+
+/// `12.`, `12...`, `12. …`, `12.-` or a bare `12`. Castling and the null move start with 0.
+fn number(text: &str) -> Option<(Token<'static>, &str)> {
+    let digit = |c| plain_char(c)?.to_digit(10);
+    let mut rest = text.trim_start_matches(|c| digit(c).is_some());
+    let mut digits = text[..text.len() - rest.len()].chars().filter_map(digit);
+    let value = digits.try_fold(0_u32, |value, digit| value.checked_mul(10)?.checked_add(digit));
+    let value = value.filter(|&value| value > 0)?;
+    let mut dots = 0_u8;
+    loop {
+        let spaced = strip_spaces(rest);
+        let Some(after_dot) = strip_plain(spaced, ".") else { break };
+        dots = dots.saturating_add(if spaced.starts_with(['…', '⋯', '‥']) { 3 } else { 1 });
+        rest = after_dot;
+    }
+    if let Some(after_dash) = strip_plain(rest, "-")
+        && dots > 0
+        && rest.starts_with('-')
+        && strip_plain(after_dash, "-").is_none()
+    {
+        rest = after_dash;
+    }
+    Some((Token::Number { value, dots }, rest))
+}
+
+/// The text after `prefix`, which may be written with look-alikes.
+pub fn strip_plain<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let mut chars = text.chars();
+    let is_match = prefix.chars().all(|wanted| chars.next().and_then(plain_char) == Some(wanted));
+    is_match.then_some(chars.as_str())
+}
+
+/// The text after any spaces on this line.
+fn strip_spaces(text: &str) -> &str {
+    text.trim_start_matches(|c| c != '\n' && plain_char(c).is_none_or(|c| c == ' '))
+}
+
+pub fn first_line(text: &str) -> &str {
+    &text[..memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())]
+}
+
+/// The start of `text`, at most `bytes` long.
+pub fn at_most(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}
+
+const fn byte_set(mut members: &[u8]) -> [bool; 256] {
+    let mut set = [false; 256];
+    while let [first, rest @ ..] = members {
+        set[*first as usize] = true;
+        members = rest;
+    }
+    set
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_cut_finds_the_same_tokens() {
+        let pieces = [
+            "e4", "Nf3", "exd6", "e8", "Qxf7", "O-O", "1", "12", "0", ".", " ", " ", " ", "\n",
+            "+", "#", "-", "=", "Q", "N", "x", ":", "ep", "e.p.", "(", ")", "ch", "a", "p", "…",
+            "\u{a0}",
+        ];
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..100_000 {
+            let text: String = (0..6).filter_map(|_| random.choice(pieces)).collect();
+            if let Some((token, length)) = common_token(text.as_bytes()) {
+                assert_eq!(any_token(&text), Some((token, &text[length..])), "{text:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The flags that give a chess position, for every command that starts from one.
+
+use anyhow::{Context, Result, anyhow};
+use plyworks_chess::Chess;
+use plyworks_chess::notation::{Letters, Record};
+use plyworks_chess_pgn::play_moves;
+
+use crate::console;
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    /// The position: a FEN, a line of EPD, or a name (start, kiwipete) [default: start]
+    #[arg(long, visible_alias = "position", value_name = "FEN")]
+    pub fen: Option<String>,
+
+    /// Moves to play from there, in SAN or UCI, with or without numbers
+    #[arg(long, allow_hyphen_values = true)]
+    pub moves: Option<String>,
+
+    /// The language of the piece letters: en, fr, de, es or ru
+    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
+    pub letters: Letters,
+
+    /// Read the position as Chess960, and write castling in UCI as king takes rook
+    #[arg(long)]
+    pub chess960: bool,
+}
+
+impl PositionArgs {
+    /// The game after the moves. Whatever had to be repaired is printed as a warning.
+    pub fn game(&self) -> Result<Chess> {
+        let read = if self.chess960 { Record::read_chess960 } else { Record::read };
+        let record = read(self.fen.as_deref().unwrap_or("start")).context("bad position")?;
+        record.warnings.iter().for_each(console::warning);
+
+        let mut game = Chess::new(record.position);
+        let warnings = play_moves(&mut game, self.moves.as_deref().unwrap_or(""), self.letters)
+            .map_err(|error| anyhow!("--moves: {}", error.message))?;
+        warnings.iter().for_each(|note| console::warning(format!("--moves: {}", note.message)));
+        Ok(game)
+    }
+}
