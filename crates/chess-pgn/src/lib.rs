@@ -30,7 +30,7 @@ mod tokens;
 mod write;
 
 pub use game::Game;
-pub use input::{Encoding, UnknownEncoding};
+pub use input::{Encoding, UnknownEncoding, read_text};
 pub use note::Note;
 pub use reader::Reader;
 pub use records::read_records;

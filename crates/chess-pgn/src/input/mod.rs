@@ -13,6 +13,17 @@ const BLOCK_BYTES: u64 = 64 << 10;
 
 type Source<'a> = Box<dyn Read + Send + 'a>;
 
+/// All the text of a small file, unpacked and decoded as a [`Reader`](crate::Reader) would, with `\n`
+/// ending each line. More than `most_bytes` of text is an error.
+pub fn read_text(source: impl Read + Send, most_bytes: usize) -> io::Result<String> {
+    let (mut input, mut text) = (Input::new(source), String::new());
+    while input.read_into(&mut text)? && text.len() <= most_bytes {}
+    if text.len() > most_bytes {
+        return Err(refusal(format!("it is longer than the limit of {most_bytes} bytes")));
+    }
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
 pub struct Input<'a> {
     source: Source<'a>,
     pub encoding: Option<Encoding>,
