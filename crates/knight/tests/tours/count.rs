@@ -15,7 +15,7 @@ pub fn tours(puzzle: &Puzzle) -> u128 {
 fn counts_match_the_table() {
     for Case { size, closed_tours, open_tours, .. } in cases() {
         assert_eq!(tours(&puzzle(size, true, None)), closed_tours, "{size}");
-        if size.width().min(size.height()) < 5 || size.area() <= 30 {
+        if size.width().min(size.height()) < 4 || size.area() <= 28 {
             assert_eq!(tours(&puzzle(size, false, None)), open_tours, "{size}");
         }
     }

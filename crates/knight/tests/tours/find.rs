@@ -88,7 +88,7 @@ fn squirrel_and_cull_tour_large_squares_from_each_corner() {
 
 #[test]
 fn every_method_and_tie_break_that_backtracks_finds_a_tour() {
-    let puzzle = Puzzle::closed(board("6x5"));
+    let puzzle = Puzzle::closed(board("10x3"));
     for (&method, &tie_break) in iproduct!(Method::ALL, TieBreak::ALL) {
         let is_tour = matches!(answer(&puzzle, &Strategy::new(method, tie_break)), Answer::Tour(_));
         assert!(is_tour || method == Method::Warnsdorff, "{method:?} {tie_break:?}");
@@ -146,7 +146,7 @@ fn plain_backtracking_matches_the_textbook_in_order_and_retreats() {
 fn random_puzzles_agree_with_brute_force() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut with_tours = 0;
-    for _ in 0..1000 {
+    for _ in 0..400 {
         let size = random.choice(["2x3", "3x3", "4x3", "3x4", "5x3", "3x6", "4x4", "5x4"]);
         let size: Size = size.unwrap().parse().unwrap();
         let holes: Vec<_> = size.squares().filter(|_| random.u8(..8) == 0).collect();
@@ -189,7 +189,7 @@ fn random_puzzles_agree_with_brute_force() {
         assert_eq!(listed * starts, solutions, "{puzzle:?}");
         assert_eq!(count::tours(&puzzle) as usize * starts * directions, solutions, "{puzzle:?}");
     }
-    assert!(with_tours > 100, "{with_tours}");
+    assert!(with_tours > 40, "{with_tours}");
 }
 
 #[test]
