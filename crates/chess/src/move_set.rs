@@ -51,6 +51,23 @@ impl MoveSet {
         self.targets
     }
 
+    /// The same moves, but only those whose targets are among `squares`.
+    #[inline(always)]
+    #[must_use]
+    pub fn ending_on(self, squares: Bitboard) -> Self {
+        Self { targets: self.targets & squares, ..self }
+    }
+
+    /// The targets of those moves that start on one of `squares`.
+    #[inline(always)]
+    pub fn targets_from(self, squares: Bitboard) -> Bitboard {
+        self.targets
+            & Bitboard(match self.origin {
+                Origin::Square(from) => u64::from(squares.contains(from)).wrapping_neg(),
+                Origin::Step(step) => squares.0.rotate_left(step as u32),
+            })
+    }
+
     /// The moves, one by one.
     #[inline(always)]
     pub fn moves(self) -> impl Iterator<Item = Move> {

@@ -103,6 +103,7 @@ fn keys_are_equal_exactly_where_the_fens_are() {
         for position in position.after_pass().iter().chain([position]) {
             let fen = position.to_string().rsplitn(3, ' ').last().unwrap().to_owned();
             let keys = (position.key(), position.packed());
+            assert!(keys.1.unpack().to_string().starts_with(&fen), "{fen}");
             assert_eq!(*by_key.entry(keys.0).or_insert(fen.clone()), fen);
             assert_eq!(*by_packing.entry(keys.1).or_insert(fen.clone()), fen);
             assert_eq!(*by_fen.entry(fen).or_insert(keys), keys);

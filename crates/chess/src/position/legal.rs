@@ -74,9 +74,14 @@ impl Position {
     pub(super) fn may_castle(&self, castling: Castling) -> bool {
         // The rook is lifted too: in Chess960 it may have been shielding the king's new square.
         let others = self.occupied() ^ castling.king ^ castling.rook;
-        !self.in_check()
-            && (castling.passage() & others).is_empty()
-            && castling.king_path().into_iter().all(|square| !self.is_attacked(square, others))
+        if self.in_check() || (castling.passage() & others).any() {
+            return false;
+        }
+        let mut is_safe = true;
+        for square in castling.king_path() {
+            is_safe &= !self.is_attacked(square, others);
+        }
+        is_safe
     }
 
     /// The pawns that can legally capture one that has just passed `square`.
