@@ -1,0 +1,39 @@
+//! What a count may use. None of it changes the answer.
+
+use std::time::Instant;
+
+use plyworks_search::{Stop, Watch};
+
+use crate::Method;
+
+/// The means for a count. Threads come from rayon's current pool.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Bytes for the table. With 0, no count is reused from one position for another.
+    pub memory: usize,
+    /// How the last plies are counted.
+    pub method: Method,
+    /// When to give up.
+    pub deadline: Option<Instant>,
+    /// Stops the count, and hears how many of its parts are done.
+    pub watch: Watch,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { memory: 256 << 20, method: Method::default(), deadline: None, watch: Watch::new() }
+    }
+}
+
+impl Settings {
+    pub(crate) fn may_go_on(&self) -> Result<(), Stop> {
+        if self.watch.is_stopped() {
+            Err(Stop::Interrupted)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stop::Time)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Checks many positions against their known counts, with this program or with a UCI engine.
+
+mod case;
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use plyworks_protocol::CommandLine;
+use rayon::prelude::*;
+use serde::Serialize;
+
+pub use self::case::Case;
+use crate::error::check_depth;
+use crate::subject::{Question, Subject};
+use crate::walk::Walker;
+use crate::{Error, Settings};
+
+/// How a suite went. Positions are counted, not depths.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Results {
+    /// The positions that were right at every depth.
+    pub passed: usize,
+    /// The positions that were not, in the order of the file.
+    pub failures: Vec<Failure>,
+    /// If the suite was not finished: why, and the line of the position that it ended on.
+    pub unfinished: Option<(usize, Error)>,
+}
+
+/// A position's shallowest wrong count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The position's line in the file.
+    pub line: usize,
+    /// The position.
+    pub fen: String,
+    /// The depth of the count.
+    pub depth: u32,
+    /// What the suite lists.
+    pub expected: u128,
+    /// What was counted.
+    pub counted: u128,
+}
+
+/// Checks the cases with this program's generator. All of them share one table.
+pub fn check(cases: &[Case], settings: &Settings) -> Results {
+    let depths = cases.iter().flat_map(|case| &case.counts).map(|&(depth, _)| depth);
+    let walker = Walker::new(settings, cases.len(), depths.max().unwrap_or(0));
+    check_each(cases, settings, |case, depth| Ok(walker.nodes(&case.position, depth)?))
+}
+
+/// Checks the cases with a UCI engine's `go perft`, running a copy of the engine for each thread.
+/// `patience` is how long it may be silent.
+pub fn check_engine(
+    cases: &[Case],
+    engine: &CommandLine,
+    patience: Duration,
+    settings: &Settings,
+) -> Results {
+    let idle = Mutex::new(Vec::new());
+    check_each(cases, settings, |case, depth| {
+        // `go perft 0` starts a search in some engines.
+        if depth == 0 {
+            return Ok(1);
+        }
+        let reused = idle.lock().unwrap().pop();
+        let mut subject =
+            reused.map_or_else(|| Subject::engine(engine, patience, &settings.watch), Ok)?;
+        let divide = subject.answer(&Question { root: &case.position, path: &[], depth })?;
+        idle.lock().unwrap().push(subject);
+        Ok(divide.nodes())
+    })
+}
+
+fn check_each(
+    cases: &[Case],
+    settings: &Settings,
+    count: impl Fn(&Case, u32) -> Result<u128, Error> + Sync,
+) -> Results {
+    let too_deep = |case: &Case| Some((case.line, check_depth(case.counts.last()?.0).err()?));
+    if let unfinished @ Some(_) = cases.iter().find_map(too_deep) {
+        return Results { unfinished, ..Results::default() };
+    }
+    settings.watch.set_total(cases.len() as u64);
+    let results = Mutex::new(Results::default());
+    let ending = cases.par_iter().with_max_len(1).try_for_each(|case| {
+        match first_failure(case, settings, &count).map_err(|error| (case.line, error))? {
+            Some(failure) => results.lock().unwrap().failures.push(failure),
+            None => results.lock().unwrap().passed += 1,
+        }
+        settings.watch.advance(1);
+        Ok(())
+    });
+    let mut results = Results { unfinished: ending.err(), ..results.into_inner().unwrap() };
+    results.failures.sort_by_key(|failure| failure.line);
+    results
+}
+
+fn first_failure(
+    case: &Case,
+    settings: &Settings,
+    count: impl Fn(&Case, u32) -> Result<u128, Error>,
+) -> Result<Option<Failure>, Error> {
+    for &(depth, expected) in &case.counts {
+        settings.may_go_on()?;
+        let counted = count(case, depth)?;
+        if counted != expected {
+            let fen = case.position.to_string();
+            return Ok(Some(Failure { line: case.line, fen, depth, expected, counted }));
+        }
+    }
+    Ok(None)
+}
