@@ -1,6 +1,6 @@
 //! What the searches are told about chess moves.
 
-use plyworks_chess::{Chess, Color, Move, Piece, Position, Role, Selection, attacks};
+use plyworks_chess::{Bitboard, Chess, Color, Move, Piece, Position, Role, Selection, attacks};
 use plyworks_search::engine::Guide;
 use plyworks_search::{Hints, Outcome};
 
@@ -48,10 +48,9 @@ impl Guide<Chess> for Tactics {
     fn feature_hashes(&self, game: &Chess) -> [u64; 3] {
         let position = game.position();
         let pawns = position.by_role(Role::Pawn);
-        let [white, black] = Color::ALL.map(|color| position.by_color(color));
-        let sliders = position.straight_sliders();
-        [(pawns, white), (white & !pawns, sliders), (black & !pawns, sliders)]
-            .map(|(squares, mark)| mix(mix(squares.0) ^ (squares & mark).0))
+        let (white, black) = (position.by_color(Color::White), position.by_color(Color::Black));
+        let heavy = position.straight_sliders();
+        [hash_of(pawns, white), hash_of(white & !pawns, heavy), hash_of(black & !pawns, heavy)]
     }
 
     #[inline(always)]
@@ -134,7 +133,8 @@ fn for_each_move(position: &Position, selection: Selection, mut add: impl FnMut(
     position.for_each_move_set(
         selection,
         #[inline(always)]
-        |set| set.moves().for_each(&mut add),
+        |set| {
+ for mv in set.moves() { add(mv); } },
     );
 }
 
@@ -143,9 +143,13 @@ fn mover(position: &Position, mv: Move) -> Piece {
     Piece::new(position.turn(), position.role_on(mv.from()).unwrap_or(Role::Pawn))
 }
 
-/// Folds the two halves of a product, so that every bit reaches the low ones.
+/// A hash of some squares, and of which of them are `marked`.
 #[inline(always)]
-fn mix(bits: u64) -> u64 {
-    let product = u128::from(bits) * 0x9e37_79b9_7f4a_7c15;
-    product as u64 ^ (product >> 64) as u64
+fn hash_of(squares: Bitboard, marked: Bitboard) -> u64 {
+    // Folding the two halves of a product lets every bit reach the low ones.
+    let mix = |bits: u64| {
+        let product = u128::from(bits) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    };
+    mix(mix(squares.0) ^ (squares & marked).0)
 }

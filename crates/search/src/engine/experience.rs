@@ -52,8 +52,8 @@ pub(super) struct Experience {
     noisy: Vec<Tally>,
     /// By the index of an earlier move, then of this one.
     continuations: Vec<Tally>,
-    /// By hash, then feature and player.
-    corrections: Vec<[[Tally; 2]; 3]>,
+    /// By player, feature and hash.
+    corrections: Box<[[[Tally; CORRECTION_SLOTS]; 3]; 2]>,
 }
 
 impl Experience {
@@ -63,7 +63,7 @@ impl Experience {
             quiet: vec![Tally(0); 2 * PACKED_MOVES],
             noisy: vec![Tally(0); move_indices],
             continuations: vec![Tally(0); move_indices * move_indices],
-            corrections: vec![Default::default(); CORRECTION_SLOTS],
+            corrections: Box::new([[[Tally(0); CORRECTION_SLOTS]; 3]; 2]),
         }
     }
 
@@ -99,19 +99,17 @@ impl Experience {
     /// By how much searches have come out above the estimate in positions with these features.
     #[inline]
     pub fn correction(&self, player: Player, features: [u64; 3]) -> i32 {
-        let of_feature = |(feature, hash): (usize, u64)| {
-            self.corrections[hash as usize % CORRECTION_SLOTS][feature][player.index()].get()
-        };
-        features.into_iter().enumerate().map(of_feature).sum::<i32>() / CORRECTION_GRAIN
+        let tables = &self.corrections[player.index()];
+        let of = |feature: usize| tables[feature][features[feature] as usize % CORRECTION_SLOTS].get();
+        (of(0) + of(1) + of(2)) / CORRECTION_GRAIN
     }
 
     /// Notes that a search to `depth` came out `error` above the corrected estimate.
     #[inline]
     pub fn correct(&mut self, player: Player, features: [u64; 3], error: i32, depth: i32) {
         let change = (error * depth / 4).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
-        for (feature, hash) in features.into_iter().enumerate() {
-            self.corrections[hash as usize % CORRECTION_SLOTS][feature][player.index()]
-                .add(change, CORRECTION_LIMIT);
+        for (table, hash) in self.corrections[player.index()].iter_mut().zip(features) {
+            table[hash as usize % CORRECTION_SLOTS].add(change, CORRECTION_LIMIT);
         }
     }
 

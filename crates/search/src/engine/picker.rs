@@ -142,7 +142,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         picker.generated = Stage::Noisy;
         let [noisy, _, _] = &mut *picker.lists.0;
         let weight = if self.uses(Technique::Victims) { HISTORY_PER_PROMISE } else { 0 };
-        self.guide.noisy_moves(&self.game, |mv| {
+        self.guide.noisy_moves(&self.game, #[inline(always)] |mv| {
             if Some(mv) != picker.table_move {
                 let promise = self.guide.promise(&self.game, mv).saturating_mul(weight);
                 let history = self.experience.noisy_history(self.id(mv)) / 4;
@@ -155,7 +155,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         picker.generated = Stage::Quiet;
         let [_, quiet, _] = &mut *picker.lists.0;
         let (context, killer) = (self.context(), self.frames[self.ply].killer);
-        self.guide.quiet_moves(&self.game, |mv| {
+        self.guide.quiet_moves(&self.game, #[inline(always)] |mv| {
             if Some(mv) == picker.table_move {
                 return;
             }

@@ -97,6 +97,12 @@ impl Techniques {
     /// Only those that are not [selective](Technique::is_selective): the score is minimax's.
     pub const EXACT: Self = Self((1 << Technique::TableCutoffs as u32) - 1);
 
+    /// All but those in a list of names, which commas, spaces or `+` keep apart.
+    pub fn all_but(names: &str) -> Result<Self, UnknownTechnique> {
+        let mut names = names.split([',', ' ', '+']).filter(|name| !name.is_empty());
+        names.try_fold(Self::ALL, |set, name| Ok(set.without(name.parse()?)))
+    }
+
     /// This set and one more.
     pub const fn with(self, technique: Technique) -> Self {
         Self(self.0 | 1 << technique as u32)

@@ -1,0 +1,133 @@
+//! The settings that an interface can change.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+use plyworks_search::engine::{Level, Techniques};
+
+use crate::{Book, ChessEngine, Judgement, Tactics};
+
+/// A whole number within a range.
+struct Spin {
+    name: &'static str,
+    default: u32,
+    range: RangeInclusive<u32>,
+}
+
+const HASH: Spin = Spin { name: "Hash", default: 16, range: 0..=65_536 };
+const THREADS: Spin = Spin { name: "Threads", default: 1, range: 1..=1024 };
+const MULTI_PV: Spin = Spin { name: "MultiPV", default: 1, range: 1..=256 };
+const MOVE_OVERHEAD: Spin = Spin { name: "Move Overhead", default: 15, range: 0..=10_000 };
+const SKILL_LEVEL: Spin = Spin { name: "Skill Level", default: 10, range: 1..=10 };
+
+const CHESS960: &str = "UCI_Chess960";
+const PONDER: &str = "Ponder";
+const OWN_BOOK: &str = "OwnBook";
+const BOOK_FILE: &str = "BookFile";
+const WITHOUT: &str = "Without";
+const CLEAR_HASH: &str = "Clear Hash";
+
+/// How the protocol writes an empty string.
+const EMPTY: &str = "<empty>";
+
+impl Spin {
+    fn declaration(&self) -> String {
+        let Self { name, default, range } = self;
+        format!("{name} type spin default {default} min {} max {}", range.start(), range.end())
+    }
+
+    fn read(&self, value: &str) -> Result<u32, String> {
+        let Self { name, range, .. } = self;
+        let number = value.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!("{name} is a number from {} to {}, not `{value}`", range.start(), range.end())
+        })
+    }
+}
+
+/// The lines that answer `uci`.
+pub(super) fn declarations() -> impl Iterator<Item = String> {
+    let spins = [HASH, THREADS, MULTI_PV, MOVE_OVERHEAD, SKILL_LEVEL].map(|spin| spin.declaration());
+    let checks = [PONDER, CHESS960, OWN_BOOK].map(|name| format!("{name} type check default false"));
+    let strings = [BOOK_FILE, WITHOUT].map(|name| format!("{name} type string default {EMPTY}"));
+    let buttons = [format!("{CLEAR_HASH} type button")];
+    itertools::chain!(spins, checks, strings, buttons).map(|option| format!("option name {option}"))
+}
+
+/// The engine, as the options have set it up.
+pub(super) struct Options {
+    pub engine: ChessEngine,
+    pub lines: usize,
+    /// Time that is lost between the engine and the clock, with each move.
+    pub overhead: Duration,
+    pub level: Level,
+    pub techniques: Techniques,
+    pub chess960: bool,
+    /// Unless this is set, naming a book file is taken as the wish to use it.
+    own_book: Option<bool>,
+    book_file: Option<Book>,
+}
+
+impl Options {
+    pub fn new() -> Self {
+        Self {
+            engine: ChessEngine::new(Judgement::default(), Tactics, bytes(HASH.default)),
+            lines: MULTI_PV.default as usize,
+            overhead: Duration::from_millis(MOVE_OVERHEAD.default.into()),
+            level: Level::FULL,
+            techniques: Techniques::ALL,
+            chess960: false,
+            own_book: None,
+            book_file: None,
+        }
+    }
+
+    /// A value that is refused leaves the option as it was.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let is = |known: &str| known.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
+        let text = if value == EMPTY { "" } else { value };
+        let flag = || {
+            let flag = value.to_ascii_lowercase().parse::<bool>();
+            flag.map_err(|_| format!("{name} is `true` or `false`, not `{value}`"))
+        };
+        match () {
+            () if is(HASH.name) => self.engine.resize_table(bytes(HASH.read(value)?)),
+            () if is(THREADS.name) => self.engine.set_threads(THREADS.read(value)? as usize),
+            () if is(MULTI_PV.name) => self.lines = MULTI_PV.read(value)? as usize,
+            () if is(MOVE_OVERHEAD.name) => {
+                self.overhead = Duration::from_millis(MOVE_OVERHEAD.read(value)?.into());
+            }
+            () if is(SKILL_LEVEL.name) => {
+                self.level = Level::new(SKILL_LEVEL.read(value)? as u8).unwrap_or(Level::FULL);
+                // The table holds what another level saw, or failed to.
+                self.engine.clear();
+            }
+            // It only tells the engine that `go ponder` may come.
+            () if is(PONDER) => drop(flag()?),
+            () if is(CHESS960) => self.chess960 = flag()?,
+            () if is(OWN_BOOK) => self.own_book = Some(flag()?),
+            () if is(BOOK_FILE) && text.is_empty() => self.book_file = None,
+            () if is(BOOK_FILE) => {
+                let book = Book::open(Path::new(text));
+                self.book_file = Some(book.map_err(|error| format!("{text}: {error}"))?);
+            }
+            () if is(WITHOUT) => {
+                self.techniques = Techniques::all_but(text).map_err(|error| error.to_string())?;
+            }
+            () if is(CLEAR_HASH) => self.engine.clear(),
+            () => return Err(format!("there is no option `{name}`; `uci` lists them")),
+        }
+        Ok(())
+    }
+
+    /// The book to play from, if any.
+    pub fn book(&self) -> Option<&Book> {
+        let is_wanted = self.own_book.unwrap_or(self.book_file.is_some());
+        is_wanted.then(|| self.book_file.as_ref().unwrap_or_else(|| Book::main_lines()))
+    }
+}
+
+fn bytes(mebibytes: u32) -> usize {
+    (mebibytes as usize).saturating_mul(1 << 20)
+}

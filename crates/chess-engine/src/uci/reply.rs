@@ -1,0 +1,76 @@
+//! The lines that the engine sends.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError};
+
+use itertools::Itertools;
+use plyworks_chess::{Move, Position, notation};
+use plyworks_search::engine::{Analysis, plies_to_end};
+
+/// An output that two threads can write whole lines to. After an error it takes no more.
+pub(super) struct Replies<W>(Mutex<io::Result<W>>);
+
+impl<W: Write> Replies<W> {
+    pub fn new(output: W) -> Self {
+        Self(Mutex::new(Ok(output)))
+    }
+
+    /// Returns whether anyone is still listening.
+    pub fn send(&self, line: impl Display) -> bool {
+        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Ok(output) = &mut *state
+            && let Err(error) = output.write_all(format!("{line}\n").as_bytes()).and(output.flush())
+        {
+            *state = Err(error);
+        }
+        state.is_ok()
+    }
+
+    /// A message for the user. It may quote their input, which must not start a line of its own.
+    pub fn remark(&self, kind: &str, message: impl Display) {
+        let message = message.to_string().replace(char::is_control, " ");
+        self.send(format_args!("info string {kind}: {message}"));
+    }
+
+    pub fn analysis(&self, position: &Position, analysis: &Analysis<Move>) -> bool {
+        let Analysis { depth, selective_depth, nodes, table_permille, .. } = analysis;
+        let speed = (*nodes as f64 / analysis.time.as_secs_f64().max(1e-6)) as u64;
+        let time = analysis.time.as_millis();
+        analysis.lines.iter().zip(1..).all(|(line, rank)| {
+            let (score, moves) = (score(line.score), codes(position, &line.moves).join(" "));
+            self.send(format_args!(
+                "info depth {depth} seldepth {selective_depth} multipv {rank} score {score} \
+                 nodes {nodes} nps {speed} hashfull {table_permille} time {time} pv {moves}"
+            ))
+        })
+    }
+
+    /// Ends a search with the first move of `line`, and the second as the one to ponder on.
+    pub fn best_move(&self, position: &Position, line: &[Move]) {
+        match codes(position, line).take(2).join(" ponder ") {
+            moves if moves.is_empty() => self.send("bestmove 0000"),
+            moves => self.send(format_args!("bestmove {moves}")),
+        };
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner).map(drop)
+    }
+}
+
+/// A mate is counted in moves.
+fn score(score: i32) -> String {
+    match plies_to_end(score) {
+        Some(plies) => format!("mate {}", (plies + plies.signum()) / 2),
+        None => format!("cp {score}"),
+    }
+}
+
+fn codes(start: &Position, line: &[Move]) -> impl Iterator<Item = String> {
+    line.iter().scan(*start, |position, &mv| {
+        let code = notation::uci(position, mv);
+        position.play(mv);
+        Some(code)
+    })
+}
