@@ -46,7 +46,7 @@ fn main() -> Result<()> {
             let samples = read(&files)?;
             ensure!(!samples.is_empty(), "the files hold no positions");
             println!("{} positions", samples.len());
-            let fit = tuning::fit(samples, passes);
+            let fit = tuning::fit(&samples, passes);
             println!("error on held-out games: {:.6} -> {:.6}", fit.error_before, fit.error_after);
             fs::write(&output, fit.weights).with_context(|| output.display().to_string())
         }

@@ -20,14 +20,18 @@
 
 pub mod tuning;
 
+mod book;
 mod evaluation;
 mod exchange;
 mod material;
 mod tactics;
+mod uci;
 
+pub use book::{Book, BookError, BookMove};
 pub use evaluation::{Explanation, Judgement, Term};
 pub use material::Material;
 pub use tactics::Tactics;
+pub use uci::serve_uci;
 
 /// The engine search with chess knowledge, at its full strength.
 pub type ChessEngine = plyworks_search::engine::Engine<Judgement, Tactics>;

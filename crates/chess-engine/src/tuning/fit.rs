@@ -8,8 +8,8 @@ use crate::evaluation::weights::{Tapered, Weights};
 
 /// A lead of this many centipawns is taken to score 73%. This is what fixes the size of a centipawn.
 const SCALE: f32 = 140.0;
-/// The result says what is true, and the search's score says it with less noise. The target is a mix.
-const RESULT_SHARE: f32 = 0.4;
+/// How much of a position's target comes from the rest of the game, for each ply that lies between.
+const HINDSIGHT: f32 = 0.95;
 
 const BATCH: usize = 4096;
 /// The step at the start, in centipawns. It falls evenly to nothing.
@@ -17,8 +17,9 @@ const FIRST_STEP: f32 = 0.6;
 /// How slowly Adam's averages of the gradient, and of its square, forget.
 const MEMORY: [f32; 2] = [0.9, 0.999];
 /// Pulls each weight back to where it began, which keeps those of rare features from fitting noise.
-const PULL: f32 = 6e-9;
-/// One sample in this many is kept out of the fit, to measure it.
+/// It is divided by the number of samples.
+const PULL: f32 = 0.005;
+/// One game in this many is kept out of the fit, to measure it.
 const HELD_OUT: usize = 20;
 
 /// The outcome of [`fit`].
@@ -38,19 +39,29 @@ struct Example {
     target: f32,
 }
 
-impl Example {
-    fn new(sample: Sample) -> Self {
-        let foreseen = expected_result(sample.score as f32);
-        let target = RESULT_SHARE * sample.result + (1.0 - RESULT_SHARE) * foreseen;
-        Self { formula: Formula::new(&sample.position), target }
-    }
+/// The result of a game is true but noisy, since it hangs on every later blunder. A search's score
+/// is steady but knows little more than the weights do. So the target is an average of the scores
+/// that followed, the nearest counting most, with the result last (Sutton's TD(λ)).
+fn examples_of_game(game: &[Sample]) -> impl Iterator<Item = Example> {
+    let end = game.last().map(|last| (last.ply() + 1, last.result));
+    game.iter().rev().scan(end.unwrap_or_default(), |(later_ply, target), sample| {
+        let share = HINDSIGHT.powi((*later_ply - sample.ply()) as i32);
+        *target = share * *target + (1.0 - share) * expected_result(sample.score as f32);
+        *later_ply = sample.ply();
+        Some(Example { formula: Formula::new(&sample.position), target: *target })
+    })
 }
 
-/// Improves the built-in weights, in `passes` over the samples. Give each game's samples together.
-pub fn fit(samples: impl IntoIterator<Item = Sample>, passes: usize) -> Fit {
-    let mut examples: Vec<Example> = samples.into_iter().map(Example::new).collect();
+/// Improves the built-in weights, in `passes` over the samples. Give each game's samples together, in
+/// the order of play.
+pub fn fit(samples: &[Sample], passes: usize) -> Fit {
     // Whole games are held out, as the positions of one are much alike.
-    let held_out = examples.split_off(examples.len() - examples.len() / HELD_OUT);
+    let (mut examples, mut held_out) = (Vec::new(), Vec::new());
+    for (game, number) in samples.chunk_by(|one, next| one.ply() < next.ply()).zip(1..) {
+        let set = if number % HELD_OUT == 0 { &mut held_out } else { &mut examples };
+        set.extend(examples_of_game(game));
+    }
+    let pull = PULL / examples.len() as f32;
     let start = built_in_weights();
     let mut weights = start.clone();
     let mut adam = Adam::new(weights.len());
@@ -59,7 +70,7 @@ pub fn fit(samples: impl IntoIterator<Item = Sample>, passes: usize) -> Fit {
         random.shuffle(&mut examples);
         let step = FIRST_STEP * (1.0 - pass as f32 / passes as f32);
         for batch in examples.chunks(BATCH) {
-            adam.descend(&gradient(batch, &weights, &start), step, &mut weights);
+            adam.descend(&gradient(batch, &weights, &start, pull), step, &mut weights);
         }
     }
 
@@ -85,9 +96,9 @@ fn error(examples: &[Example], weights: &Vector) -> f32 {
     sum as f32 / examples.len().max(1) as f32
 }
 
-fn gradient(batch: &[Example], weights: &Vector, start: &Vector) -> Vector {
-    let pull = |(now, then): (&[f32; 2], &[f32; 2])| [0, 1].map(|at| PULL * (now[at] - then[at]));
-    let mut gradient = weights.iter().zip(start).map(pull).collect();
+fn gradient(batch: &[Example], weights: &Vector, start: &Vector, pull: f32) -> Vector {
+    let back = |(now, then): (&[f32; 2], &[f32; 2])| [0, 1].map(|at| pull * (now[at] - then[at]));
+    let mut gradient = weights.iter().zip(start).map(back).collect();
     for Example { formula, target } in batch {
         let expected = expected_result(formula.score(weights));
         let slope = 2.0 * (expected - target) * expected * (1.0 - expected) / SCALE;
@@ -150,13 +161,15 @@ mod tests {
 
     #[test]
     fn the_fit_learns_a_planted_rule() {
-        // In these samples having the move is worth much more than the built-in weights say.
+        // Games of one position each, in which having the move is worth a pawn more than usual.
         let plant = |sample: Sample| {
             let sign = if sample.position.turn() == Color::White { 1 } else { -1 };
-            let score = sign * (Judgement::default().score(&sample.position) + 60);
+            let score = sign * (Judgement::default().score(&sample.position) + 100);
             Sample { score, result: expected_result(score as f32), ..sample }
         };
-        let fit = fit(samples().into_iter().cycle().take(2000).map(plant), 300);
-        assert!(fit.error_after < fit.error_before / 10.0, "{fit:?}");
+        let mut planted: Vec<_> = samples().into_iter().map(plant).collect();
+        planted.sort_by_key(|sample| std::cmp::Reverse(sample.ply()));
+        let fit = fit(&planted, 600);
+        assert!(fit.error_after < fit.error_before / 3.0, "{fit:?}");
     }
 }

@@ -25,6 +25,13 @@ pub struct Sample {
     result: f32,
 }
 
+impl Sample {
+    /// Grows by one with each move of the game.
+    fn ply(&self) -> u64 {
+        2 * u64::from(self.position.move_number()) + self.position.turn().index() as u64
+    }
+}
+
 impl fmt::Display for Sample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} | {} | {}", self.position, self.score, self.result)

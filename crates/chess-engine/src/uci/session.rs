@@ -171,7 +171,14 @@ impl<'a, W: Write> Session<'a, W> {
     }
 
     fn perft(&self, position: &Position, depth: u32, signals: &Signals) {
-        PERFT
+        fn count(position: &Position, depth: u32) -> u64 {
+            match depth {
+                0 => 1,
+                _ => position.legal_moves().iter().map(|&mv| count(&position.after(mv), depth - 1)).sum(),
+            }
+        }
+        self.replies.send(format_args!("\nNodes searched: {}", count(position, depth)));
+        signals.stop.stop();
     }
 }
 
