@@ -19,7 +19,7 @@ enum Step {
         #[arg(long, default_value_t = 0)]
         seed: u64,
         /// Nodes a move
-        #[arg(long, default_value_t = 2500)]
+        #[arg(long, default_value_t = 3000)]
         nodes: u64,
     },
     /// Fits the weights to such positions, starting from those that are built in
@@ -30,7 +30,7 @@ enum Step {
         #[arg(long)]
         output: PathBuf,
         /// Passes over the positions
-        #[arg(long, default_value_t = 30)]
+        #[arg(long, default_value_t = 20)]
         passes: usize,
     },
 }

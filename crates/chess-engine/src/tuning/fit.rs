@@ -9,7 +9,7 @@ use crate::evaluation::weights::{Tapered, Weights};
 /// A lead of this many centipawns is taken to score 73%. This is what fixes the size of a centipawn.
 const SCALE: f32 = 140.0;
 /// How much of a position's target comes from the rest of the game, for each ply that lies between.
-const HINDSIGHT: f32 = 0.95;
+const HINDSIGHT: f32 = 0.7;
 
 const BATCH: usize = 4096;
 /// The step at the start, in centipawns. It falls evenly to nothing.
@@ -18,7 +18,7 @@ const FIRST_STEP: f32 = 0.6;
 const MEMORY: [f32; 2] = [0.9, 0.999];
 /// Pulls each weight back to where it began, which keeps those of rare features from fitting noise.
 /// It is divided by the number of samples.
-const PULL: f32 = 0.005;
+const PULL: f32 = 0.003;
 /// One game in this many is kept out of the fit, to measure it.
 const HELD_OUT: usize = 20;
 
