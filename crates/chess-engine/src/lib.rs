@@ -20,16 +20,20 @@
 
 pub mod tuning;
 
+mod bench;
 mod book;
 mod evaluation;
 mod exchange;
 mod material;
+mod problem;
 mod tactics;
 mod uci;
 
+pub use bench::Bench;
 pub use book::{Book, BookError, BookMove};
 pub use evaluation::{Explanation, Judgement, Term};
 pub use material::Material;
+pub use problem::{Problem, ProblemError};
 pub use tactics::Tactics;
 pub use uci::serve_uci;
 

@@ -1,24 +1,77 @@
-//! The engine commands.
+//! The commands of the chess engine.
+
+mod bench;
+mod book;
+mod epd;
+mod eval;
+
+use std::io::{self, BufReader, Read};
 
 use anyhow::Result;
+use plyworks_search::engine::{Techniques, plies_to_end};
 
 use crate::console::Console;
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Be a chess engine for an interface that speaks UCI
+    #[command(after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo depth 12\\n' | plyworks uci")]
+    Uci,
+    Bench(bench::Args),
+}
 
 impl Command {
-    pub fn run(self, _console: &Console) -> Result<Status> {
-        match self {}
+    pub fn run(self, console: &Console) -> Result<Status> {
+        match self {
+            Self::Uci => speak_uci(""),
+            Self::Bench(args) => args.run(console),
+        }
     }
 }
 
 #[derive(clap::Subcommand)]
-pub enum ChessCommand {}
+pub enum ChessCommand {
+    Eval(eval::Args),
+    Epd(epd::Args),
+    Book(book::Args),
+}
 
 impl ChessCommand {
-    pub fn run(self, _console: &Console) -> Result<Status> {
-        match self {}
+    pub fn run(self, console: &Console) -> Result<Status> {
+        match self {
+            Self::Eval(args) => args.run(console),
+            Self::Epd(args) => args.run(console),
+            Self::Book(args) => args.run(console),
+        }
+    }
+}
+
+/// Speaks UCI on stdin and stdout. `first_line` has been read from stdin already.
+pub fn speak_uci(first_line: &str) -> Result<Status> {
+    let input = first_line.as_bytes().chain(&b"\n"[..]).chain(io::stdin());
+    plyworks_chess_engine::serve_uci(BufReader::new(input), io::stdout())?;
+    Ok(Status::Answered)
+}
+
+/// `--without`, for the commands that search.
+#[derive(clap::Args)]
+struct Without {
+    /// Techniques to switch off, such as null-move,history
+    #[arg(long = "without", value_name = "NAMES", value_parser = Techniques::all_but)]
+    techniques: Option<Techniques>,
+}
+
+impl Without {
+    fn techniques(&self) -> Techniques {
+        self.techniques.unwrap_or_default()
+    }
+}
+
+/// `+0.35` in pawns, or `#3` and `#-2` for a mate in so many moves.
+fn score_text(score: i32) -> String {
+    match plies_to_end(score) {
+        Some(plies) => format!("#{}", (plies + plies.signum()) / 2),
+        None => format!("{:+.2}", f64::from(score) / 100.0),
     }
 }

@@ -1,0 +1,70 @@
+//! A position of a test suite, with the answer that it asks for.
+
+use plyworks_chess::notation::{BadMove, Record};
+use plyworks_chess::{Chess, Move};
+use plyworks_search::Limits;
+use plyworks_search::engine::{Analysis, Request, plies_to_end};
+
+use crate::ChessEngine;
+
+/// A position in which to find one of the best moves (`bm` in EPD), to avoid some (`am`), or to see
+/// a mate in so many moves (`dm 3` or `bm #3`; negative to see that one is mated).
+#[derive(Clone, Debug)]
+pub struct Problem {
+    game: Chess,
+    best: Vec<Move>,
+    avoid: Vec<Move>,
+    mate: Option<i16>,
+}
+
+/// Why a line of EPD is not a [`Problem`].
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// It asks for nothing.
+    #[error("no `bm`, `am` or `dm` says what to find")]
+    NoQuestion,
+    /// It names a move that is not legal.
+    #[error(transparent)]
+    Move(#[from] BadMove),
+    /// Its mate has no proper length.
+    #[error("`{0}` is not a number of moves to mate")]
+    Mate(String),
+}
+
+impl Problem {
+    /// The problem that a line of EPD sets.
+    pub fn new(record: &Record) -> Result<Self, ProblemError> {
+        let first = |opcode| Some(record.operands(opcode)?.first()?.as_str());
+        let mate_as_move = first("bm").and_then(|text| text.strip_prefix('#'));
+        let read_mate = |text: &str| text.parse().map_err(|_| ProblemError::Mate(text.into()));
+        let problem = Self {
+            game: Chess::new(record.position),
+            best: if mate_as_move.is_some() { Vec::new() } else { record.moves("bm")? },
+            avoid: record.moves("am")?,
+            mate: mate_as_move.or(first("dm")).map(read_mate).transpose()?,
+        };
+        let asks = !problem.best.is_empty() || !problem.avoid.is_empty() || problem.mate.is_some();
+        if asks { Ok(problem) } else { Err(ProblemError::NoQuestion) }
+    }
+
+    /// Searches the position afresh.
+    pub fn attempt(&self, engine: &mut ChessEngine, limits: &Limits) -> Analysis<Move> {
+        let mut request = Request::from(limits.clone());
+        request.win_within = self.mate.and_then(|moves| (2 * i32::from(moves) - 1).try_into().ok());
+        engine.clear();
+        engine.search(&self.game, &request, |_| {})
+    }
+
+    /// Whether a search has met every demand.
+    pub fn is_solved_by(&self, analysis: &Analysis<Move>) -> bool {
+        let Some(mv) = analysis.best_move() else { return false };
+        let sees = |moves: i16| {
+            let is_as_quick = |plies: i32| plies.abs() <= 2 * i32::from(moves).abs();
+            plies_to_end(analysis.score).is_some_and(|plies| (plies > 0) == (moves > 0) && is_as_quick(plies))
+        };
+        (self.best.is_empty() || self.best.contains(&mv))
+            && !self.avoid.contains(&mv)
+            && self.mate.is_none_or(sees)
+    }
+}
