@@ -161,15 +161,15 @@ mod tests {
 
     #[test]
     fn the_fit_learns_a_planted_rule() {
-        // Games of one position each, in which having the move is worth a pawn more than usual.
+        // Games of one position each, in which having the move is worth 30 more than usual.
         let plant = |sample: Sample| {
             let sign = if sample.position.turn() == Color::White { 1 } else { -1 };
-            let score = sign * (Judgement::default().score(&sample.position) + 100);
+            let score = sign * (Judgement::default().score(&sample.position) + 30);
             Sample { score, result: expected_result(score as f32), ..sample }
         };
         let mut planted: Vec<_> = samples().into_iter().map(plant).collect();
         planted.sort_by_key(|sample| std::cmp::Reverse(sample.ply()));
-        let fit = fit(&planted, 600);
-        assert!(fit.error_after < fit.error_before / 3.0, "{fit:?}");
+        let fit = fit(&planted.repeat(30), 40);
+        assert!(fit.error_after < fit.error_before / 3.0, "{}", fit.error_after);
     }
 }

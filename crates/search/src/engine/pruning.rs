@@ -27,8 +27,9 @@ const FUTILITY_DEPTH: i32 = 7;
 const FUTILITY_BASE: i32 = 90;
 const FUTILITY_MARGIN: i32 = 85;
 
-/// The material that a move may give away for each ply of depth.
-const QUIET_SACRIFICE: i32 = 45;
+/// The material that a move may give away with one ply to go.
+const QUIET_SACRIFICE: i32 = 20;
+const FORCING_SACRIFICE: i32 = 70;
 const NOISY_SACRIFICE: i32 = 95;
 
 impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
@@ -149,8 +150,13 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         candidate: &Candidate<G::Move>,
         depth: i32,
     ) -> bool {
-        let allowed =
-            if candidate.is_quiet { QUIET_SACRIFICE * depth } else { NOISY_SACRIFICE * node.depth };
+        let allowed = if self.guide.is_forcing(&self.game, candidate.mv) {
+            FORCING_SACRIFICE * node.depth * node.depth
+        } else if candidate.is_quiet {
+            QUIET_SACRIFICE * depth * depth
+        } else {
+            NOISY_SACRIFICE * node.depth
+        };
         self.uses(Technique::ExchangePruning)
             && !self.guide.exchange_wins(&self.game, candidate.mv, -allowed)
     }

@@ -1,0 +1,147 @@
+//! The UCI server, spoken to as an interface would.
+
+use std::io::{BufRead, BufReader, Lines, PipeReader, PipeWriter, Write, pipe};
+use std::thread;
+
+use plyworks_chess_engine::serve_uci;
+
+const BACK_RANK_MATE: &str = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+
+/// The answers to a script, whose commands `;` keeps apart.
+fn answers(script: &str) -> Vec<String> {
+    let mut output = Vec::new();
+    serve_uci(script.replace(';', "\r\n").as_bytes(), &mut output).unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+}
+
+fn best_moves(script: &str) -> Vec<String> {
+    let best_move = |line: &String| Some(line.strip_prefix("bestmove ")?.split(' ').next()?.into());
+    answers(script).iter().filter_map(best_move).collect()
+}
+
+struct Dialogue {
+    commands: PipeWriter,
+    answers: Lines<BufReader<PipeReader>>,
+}
+
+impl Dialogue {
+    fn start() -> Self {
+        let ((input, commands), (answers, output)) = (pipe().unwrap(), pipe().unwrap());
+        thread::spawn(move || serve_uci(BufReader::new(input), output));
+        Self { commands, answers: BufReader::new(answers).lines() }
+    }
+
+    fn say(&mut self, script: &str) {
+        writeln!(self.commands, "{}", script.replace(';', "\n")).unwrap();
+    }
+
+    /// The next line that holds `wanted`, or that is not mere information.
+    fn hear(&mut self, wanted: &str) -> String {
+        let mut lines = self.answers.by_ref().map(Result::unwrap);
+        lines.find(|line| line.contains(wanted) || !line.starts_with("info")).unwrap()
+    }
+}
+
+#[test]
+fn a_search_that_is_over_waits_for_stop_or_ponderhit_and_isready_does_not() {
+    for (go, release) in [("go infinite", "stop"), ("go ponder wtime 1 btime 1", "ponderhit")] {
+        let mut engine = Dialogue::start();
+        engine.say(&format!("stop;ponderhit;{BACK_RANK_MATE};{go}"));
+        assert!(engine.hear("info depth 120 ").contains("score mate 1 "), "{go}");
+        engine.say("isready");
+        assert_eq!(engine.hear("readyok"), "readyok");
+        engine.say(release);
+        assert_eq!(engine.hear("bestmove"), "bestmove a1a8");
+    }
+}
+
+#[test]
+fn every_limit_gives_a_move_and_the_end_of_input_ends_the_rest() {
+    for limit in [
+        "wtime 0 btime 0",
+        "wtime -50 btime -50 winc -1",
+        "btime 100",
+        "wtime 300 btime 300 movestogo 0",
+        "movetime 0",
+        "depth 0",
+        "depth 99999999999999999999 nodes 5000",
+        "depth many",
+        "mate 1",
+        "infinite",
+        "ponder wtime 99999 btime 99999",
+        "",
+    ] {
+        assert_eq!(best_moves(&format!("{BACK_RANK_MATE};go {limit}")), ["a1a8"], "go {limit}");
+    }
+}
+
+#[test]
+fn a_bad_position_is_reported_and_no_other_is_searched() {
+    for (bad, cause) in [
+        ("startpos moves e2e4 e2e4", "`e2e4` is not a legal move"),
+        ("fen 8/8/8/8/8/8/8/8 w - - 0 1", "king"),
+        ("e2e4", "write `position startpos`"),
+    ] {
+        let script = format!("position {bad};go depth 1;{BACK_RANK_MATE};go depth 1");
+        assert!(answers(&script)[0].contains(cause), "{:?}", answers(&script));
+        assert_eq!(best_moves(&script), ["0000", "a1a8"]);
+    }
+}
+
+#[test]
+fn mate_and_stalemate_have_no_move_but_a_drawn_position_has() {
+    let mated = answers(&format!("{BACK_RANK_MATE} moves a1a8;go depth 3"));
+    assert_eq!(mated, ["info depth 0 score mate 0", "bestmove 0000"]);
+    assert_eq!(best_moves("position fen 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1;go depth 3"), ["0000"]);
+    assert_eq!(best_moves("position fen 7k/8/6K1/8/8/8/8/8 b - - 0 1;go depth 3"), ["h8g8"]);
+}
+
+#[test]
+fn go_mate_sees_through_zugzwang_and_gives_up_where_there_is_none() {
+    // Morphy's problem.
+    assert_eq!(best_moves("position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1;go mate 2"), ["a1a6"]);
+    assert_eq!(best_moves("position startpos;go mate 1").len(), 1);
+}
+
+#[test]
+fn searchmoves_and_multipv_choose_the_lines() {
+    let script = "setoption name multipv value 5;go searchmoves a2a3 h2h4 depth 1";
+    let lines = answers(script);
+    let mut firsts: Vec<_> = lines.iter().filter_map(|line| line.split(" pv ").nth(1)).collect();
+    firsts.sort_unstable();
+    assert_eq!(firsts, ["a2a3", "h2h4"]);
+}
+
+#[test]
+fn castling_is_written_as_the_option_says() {
+    let castle = "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1;go mate 1 searchmoves e1h1";
+    assert_eq!(best_moves(castle), ["e1g1"]);
+    assert_eq!(best_moves(&format!("setoption name UCI_Chess960 value true;{castle}")), ["e1h1"]);
+}
+
+#[test]
+fn the_book_is_used_when_asked_for() {
+    let script = "position startpos moves e2e4 d7d5;go depth 1";
+    assert!(answers(script)[0].starts_with("info depth 1"));
+    let with_book = answers(&format!("setoption name OwnBook value true;{script}"));
+    assert_eq!(with_book, ["info string book move", "bestmove e4d5"]);
+}
+
+#[test]
+fn bad_options_are_named() {
+    for (option, cause) in [
+        ("Hash value -1", "from 0 to"),
+        ("Skill Level value 11", "from 1 to 10"),
+        ("Ponder value maybe", "`true` or `false`"),
+        ("BookFile value no such.bin", "no such.bin"),
+        ("Without value luck", "null-move"),
+        ("Contempt value 1", "no option `Contempt`"),
+    ] {
+        assert!(answers(&format!("setoption name {option}"))[0].contains(cause), "{option}");
+    }
+}
+
+#[test]
+fn go_perft_gives_the_published_count() {
+    assert_eq!(answers("go perft 3").last().unwrap(), "Nodes searched: 8902");
+}
