@@ -12,4 +12,4 @@ mod uci;
 pub use divide::Divide;
 pub use error::{Error, Fault};
 pub use process::{CommandLine, Process};
-pub use uci::UciClient;
+pub use uci::{Go, UciClient};

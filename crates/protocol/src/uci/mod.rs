@@ -1,8 +1,11 @@
 //! The interface's end of the Universal Chess Interface. Positions and moves pass as text.
 
+mod search;
+
 use std::time::Duration;
 
 use plyworks_search::Watch;
+pub use search::Go;
 
 use crate::{CommandLine, Divide, Error, Process};
 

@@ -23,6 +23,7 @@ mod depth;
 mod experience;
 mod guide;
 mod level;
+mod memory;
 mod node;
 mod picker;
 mod pruning;

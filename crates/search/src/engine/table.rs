@@ -7,6 +7,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::memory;
 use crate::Window;
 
 /// A search's age is kept modulo this.
@@ -129,6 +130,7 @@ impl Table {
         while buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }
+        memory::ask_for_large_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Self { buckets, age: 0 }
     }
@@ -149,6 +151,12 @@ impl Table {
     #[inline]
     fn bucket(&self, hash: u64) -> Option<&Bucket> {
         self.buckets.get(((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize)
+    }
+
+    /// Announces a `get`.
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        self.bucket(hash).inspect(|&bucket| memory::prefetch(bucket));
     }
 
     #[inline]

@@ -178,6 +178,7 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
         self.frames[self.ply].move_index = Some(self.guide.move_index(&self.game, mv));
         self.evaluation.play(&self.game, mv);
         let played = Played { mover: self.game.to_move(), undo: self.game.play(mv) };
+        self.shared.table.prefetch(self.guide.hash(&self.game));
         self.ply += 1;
         self.visit()?;
         Ok(played)
