@@ -61,7 +61,8 @@ impl Problem {
         let Some(mv) = analysis.best_move() else { return false };
         let sees = |moves: i16| {
             let is_as_quick = |plies: i32| plies.abs() <= 2 * i32::from(moves).abs();
-            plies_to_end(analysis.score).is_some_and(|plies| (plies > 0) == (moves > 0) && is_as_quick(plies))
+            plies_to_end(analysis.score)
+                .is_some_and(|plies| (plies > 0) == (moves > 0) && is_as_quick(plies))
         };
         (self.best.is_empty() || self.best.contains(&mv))
             && !self.avoid.contains(&mv)

@@ -134,7 +134,10 @@ fn for_each_move(position: &Position, selection: Selection, mut add: impl FnMut(
         selection,
         #[inline(always)]
         |set| {
- for mv in set.moves() { add(mv); } },
+            for mv in set.moves() {
+                add(mv);
+            }
+        },
     );
 }
 

@@ -49,7 +49,9 @@ fn without_selective_techniques_the_score_is_that_of_minimax() {
             }),
         }
     }
-    for fen in ["kiwipete", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", "7k/5P2/6K1/8/8/8/8/8 w - - 0 1"] {
+    for fen in
+        ["kiwipete", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", "7k/5P2/6K1/8/8/8/8/8 w - - 0 1"]
+    {
         let mut engine = Engine::new(Material, Tactics, 1 << 16);
         engine.set_techniques(Techniques::EXACT);
         let mut request = Request::default();
@@ -82,7 +84,10 @@ fn a_lost_player_repeats_a_position_of_the_game_for_the_third_time() {
     assert!(analyse(&game(&twice.position().to_string(), "")).score < -500);
     let thrice = game(fen, "Kh7 Kh1 Kg8 Kg1 Kh7 Kh1 Kg8 Kg1");
     let analysis = analyse(&thrice);
-    assert_eq!((thrice.move_name(analysis.best_move().unwrap()), analysis.score), ("Kh7".into(), 0));
+    assert_eq!(
+        (thrice.move_name(analysis.best_move().unwrap()), analysis.score),
+        ("Kh7".into(), 0)
+    );
 }
 
 #[test]

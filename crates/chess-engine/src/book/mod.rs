@@ -72,11 +72,17 @@ impl Book {
     pub fn main_lines() -> &'static Self {
         static BOOK: LazyLock<Book> = LazyLock::new(|| {
             let mut entries = Vec::new();
-            for (_name, moves) in include_str!("main_lines.txt").lines().flat_map(|line| line.split_once(':')) {
+            for (_name, moves) in
+                include_str!("main_lines.txt").lines().flat_map(|line| line.split_once(':'))
+            {
                 let mut game = Chess::default();
                 for name in moves.split_whitespace() {
                     let mv = game.read_move(name).expect("the main lines are legal");
-                    entries.push(Entry { key: polyglot::key(&game), code: polyglot::code(mv), weight: 1 });
+                    entries.push(Entry {
+                        key: polyglot::key(&game),
+                        code: polyglot::code(mv),
+                        weight: 1,
+                    });
                     game.play(mv);
                 }
             }
@@ -106,7 +112,11 @@ impl Book {
                 _ => error.into(),
             })?;
             let bits = u128::from_be_bytes(bytes);
-            let entry = Entry { key: (bits >> 64) as u64, code: (bits >> 48) as u16, weight: (bits >> 32) as u16 };
+            let entry = Entry {
+                key: (bits >> 64) as u64,
+                code: (bits >> 48) as u16,
+                weight: (bits >> 32) as u16,
+            };
             count += 1;
             if entry.key < std::mem::replace(&mut last_key, entry.key) {
                 return Err(BookError::Order(count));
@@ -168,7 +178,8 @@ mod tests {
         let game = Chess::default();
         let names = book.moves(&game).iter().map(|known| game.move_name(known.mv)).join(" ");
         assert_eq!(names, "e4 d4 a3");
-        let chosen = (0..1000).map(|seed| game.move_name(book.choose(&game, seed).unwrap())).counts();
+        let chosen =
+            (0..1000).map(|seed| game.move_name(book.choose(&game, seed).unwrap())).counts();
         assert!((700..800).contains(&chosen["e4"]) && chosen.len() == 2, "{chosen:?}");
     }
 

@@ -17,7 +17,8 @@ pub(super) fn key(game: &Chess) -> u64 {
         Some(64 * (2 * piece.role.index() + (!piece.color).index()) + square.index())
     });
     let rights = itertools::iproduct!(Color::ALL, [Wing::King, Wing::Queen]).zip(CASTLING..);
-    let rights = rights.filter_map(|((color, wing), at)| position.castling(color, wing).map(|_| at));
+    let rights =
+        rights.filter_map(|((color, wing), at)| position.castling(color, wing).map(|_| at));
     let en_passant = en_passant_file(game).map(|file| EN_PASSANT + usize::from(file));
     let turn = (position.turn() == Color::White).then_some(WHITE_TO_MOVE);
     pieces.chain(rights).chain(en_passant).chain(turn).fold(0, |key, at| key ^ NUMBERS[at])

@@ -8,9 +8,15 @@ pub(super) enum Command {
     Uci,
     IsReady,
     NewGame,
-    SetOption { name: String, value: String },
+    SetOption {
+        name: String,
+        value: String,
+    },
     /// The words before `moves`, and those after it.
-    Position { start: Vec<String>, moves: Vec<String> },
+    Position {
+        start: Vec<String>,
+        moves: Vec<String>,
+    },
     Go(Go),
     Stop,
     PonderHit,

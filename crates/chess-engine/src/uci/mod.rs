@@ -109,7 +109,9 @@ fn read_command(input: &mut impl BufRead) -> io::Result<Option<Command>> {
     let mut line = Vec::new();
     match input.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
         0 => Ok(None),
-        LONGEST_LINE => Err(io::Error::new(io::ErrorKind::InvalidData, "a line is longer than 1 MiB")),
+        LONGEST_LINE => {
+            Err(io::Error::new(io::ErrorKind::InvalidData, "a line is longer than 1 MiB"))
+        }
         _ => Ok(Some(Command::read(&String::from_utf8_lossy(&line)))),
     }
 }

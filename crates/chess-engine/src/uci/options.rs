@@ -48,8 +48,10 @@ impl Spin {
 
 /// The lines that answer `uci`.
 pub(super) fn declarations() -> impl Iterator<Item = String> {
-    let spins = [HASH, THREADS, MULTI_PV, MOVE_OVERHEAD, SKILL_LEVEL].map(|spin| spin.declaration());
-    let checks = [PONDER, CHESS960, OWN_BOOK].map(|name| format!("{name} type check default false"));
+    let spins =
+        [HASH, THREADS, MULTI_PV, MOVE_OVERHEAD, SKILL_LEVEL].map(|spin| spin.declaration());
+    let checks =
+        [PONDER, CHESS960, OWN_BOOK].map(|name| format!("{name} type check default false"));
     let strings = [BOOK_FILE, WITHOUT].map(|name| format!("{name} type string default {EMPTY}"));
     let buttons = [format!("{CLEAR_HASH} type button")];
     itertools::chain!(spins, checks, strings, buttons).map(|option| format!("option name {option}"))

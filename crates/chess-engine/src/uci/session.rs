@@ -27,7 +27,12 @@ pub(super) struct Session<'a, W> {
 
 impl<'a, W: Write> Session<'a, W> {
     pub fn new(replies: &'a Replies<W>) -> Self {
-        Self { replies, options: Options::new(), game: Some(Chess::default()), seed: fastrand::u64(..) }
+        Self {
+            replies,
+            options: Options::new(),
+            game: Some(Chess::default()),
+            seed: fastrand::u64(..),
+        }
     }
 
     pub fn run(&mut self, command: Command, signals: &Signals) {
@@ -68,7 +73,11 @@ impl<'a, W: Write> Session<'a, W> {
         let fen = match start {
             [word] if word == "startpos" => Position::start().to_string(),
             [word, fields @ ..] if word == "fen" => fields.join(" "),
-            _ => return Err("write `position startpos` or `position fen …`, then any `moves …`".into()),
+            _ => {
+                return Err(
+                    "write `position startpos` or `position fen …`, then any `moves …`".into()
+                );
+            }
         };
         let read = if self.options.chess960 { Record::read_chess960 } else { Record::read };
         let record = read(&fen).map_err(|error| error.to_string())?;
@@ -107,7 +116,11 @@ impl<'a, W: Write> Session<'a, W> {
         let position = game.position();
         if !position.has_legal_move() {
             let is_mate = game.outcome() == Some(Outcome::Loss);
-            self.replies.send(if is_mate { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
+            self.replies.send(if is_mate {
+                "info depth 0 score mate 0"
+            } else {
+                "info depth 0 score cp 0"
+            });
             return Ok(Vec::new());
         }
         let is_analysis = go.is_endless() || go.mate.is_some() || !go.search_moves.is_empty();
@@ -142,9 +155,14 @@ impl<'a, W: Write> Session<'a, W> {
         let mut request = Request::default();
         request.limits.watch = signals.stop.clone();
         request.pondering = go.ponder.then(|| signals.ponder_hit.clone());
-        (request.lines, request.level, request.seed) = (self.options.lines, self.options.level, self.seed);
+        (request.lines, request.level, request.seed) =
+            (self.options.lines, self.options.level, self.seed);
 
-        request.moves = go.search_moves.iter().map(|code| read_move(position, code)).collect::<Result<_, _>>()?;
+        request.moves = go
+            .search_moves
+            .iter()
+            .map(|code| read_move(position, code))
+            .collect::<Result<_, _>>()?;
         // Not every interface ends a game that the rules have drawn.
         if request.moves.is_empty() && game.outcome().is_some() {
             request.moves = position.legal_moves().to_vec();
@@ -154,7 +172,8 @@ impl<'a, W: Write> Session<'a, W> {
             (request.limits.time, request.limits.nodes) = (go.move_time, go.nodes);
             request.win_within = go.mate.map(|moves| moves.saturating_mul(2).saturating_sub(1));
             // There may be no such mate. A selective search has seen one by about this depth.
-            let mate_depth = request.win_within.map(|plies| plies.saturating_add(2).saturating_mul(3));
+            let mate_depth =
+                request.win_within.map(|plies| plies.saturating_add(2).saturating_mul(3));
             request.limits.depth = if go.has_budget() { go.depth } else { mate_depth };
         }
         Ok(request)
@@ -174,7 +193,11 @@ impl<'a, W: Write> Session<'a, W> {
         fn count(position: &Position, depth: u32) -> u64 {
             match depth {
                 0 => 1,
-                _ => position.legal_moves().iter().map(|&mv| count(&position.after(mv), depth - 1)).sum(),
+                _ => position
+                    .legal_moves()
+                    .iter()
+                    .map(|&mv| count(&position.after(mv), depth - 1))
+                    .sum(),
             }
         }
         self.replies.send(format_args!("\nNodes searched: {}", count(position, depth)));
@@ -183,5 +206,6 @@ impl<'a, W: Write> Session<'a, W> {
 }
 
 fn read_move(position: &Position, code: &str) -> Result<Move, String> {
-    notation::read_uci(position, code).ok_or_else(|| format!("`{code}` is not a legal move in {position}"))
+    notation::read_uci(position, code)
+        .ok_or_else(|| format!("`{code}` is not a legal move in {position}"))
 }

@@ -100,7 +100,8 @@ impl Experience {
     #[inline]
     pub fn correction(&self, player: Player, features: [u64; 3]) -> i32 {
         let tables = &self.corrections[player.index()];
-        let of = |feature: usize| tables[feature][features[feature] as usize % CORRECTION_SLOTS].get();
+        let of =
+            |feature: usize| tables[feature][features[feature] as usize % CORRECTION_SLOTS].get();
         (of(0) + of(1) + of(2)) / CORRECTION_GRAIN
     }
 

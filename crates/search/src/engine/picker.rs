@@ -142,27 +142,37 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         picker.generated = Stage::Noisy;
         let [noisy, _, _] = &mut *picker.lists.0;
         let weight = if self.uses(Technique::Victims) { HISTORY_PER_PROMISE } else { 0 };
-        self.guide.noisy_moves(&self.game, #[inline(always)] |mv| {
-            if Some(mv) != picker.table_move {
-                let promise = self.guide.promise(&self.game, mv).saturating_mul(weight);
-                let history = self.experience.noisy_history(self.id(mv)) / 4;
-                noisy.0.push((promise.saturating_add(history), mv));
-            }
-        });
+        self.guide.noisy_moves(
+            &self.game,
+            #[inline(always)]
+            |mv| {
+                if Some(mv) != picker.table_move {
+                    let promise = self.guide.promise(&self.game, mv).saturating_mul(weight);
+                    let history = self.experience.noisy_history(self.id(mv)) / 4;
+                    noisy.0.push((promise.saturating_add(history), mv));
+                }
+            },
+        );
     }
 
     fn generate_quiet(&self, picker: &mut Picker<G::Move>) {
         picker.generated = Stage::Quiet;
         let [_, quiet, _] = &mut *picker.lists.0;
         let (context, killer) = (self.context(), self.frames[self.ply].killer);
-        self.guide.quiet_moves(&self.game, #[inline(always)] |mv| {
-            if Some(mv) == picker.table_move {
-                return;
-            }
-            let promise = self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_PROMISE);
-            let rank = promise.saturating_add(self.experience.quiet_history(context, self.id(mv)));
-            quiet.0.push((if Some(mv) == killer { KILLER_RANK } else { rank }, mv));
-        });
+        self.guide.quiet_moves(
+            &self.game,
+            #[inline(always)]
+            |mv| {
+                if Some(mv) == picker.table_move {
+                    return;
+                }
+                let promise =
+                    self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_PROMISE);
+                let rank =
+                    promise.saturating_add(self.experience.quiet_history(context, self.id(mv)));
+                quiet.0.push((if Some(mv) == killer { KILLER_RANK } else { rank }, mv));
+            },
+        );
     }
 
     /// Learns from a cutoff by `best`: it goes earlier from now on, and those before it later.

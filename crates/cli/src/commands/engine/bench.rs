@@ -36,7 +36,9 @@ impl Args {
         });
         match self.format {
             // The form that engine testing tools look for.
-            Format::Text => console.print(format_args!("{} nodes {} nps", bench.nodes, bench.speed()))?,
+            Format::Text => {
+                console.print(format_args!("{} nodes {} nps", bench.nodes, bench.speed()))?
+            }
             Format::Json => console.json(&json!({
                 "nodes": bench.nodes,
                 "depth": self.depth,

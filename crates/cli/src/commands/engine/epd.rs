@@ -1,14 +1,16 @@
 //! `chess epd`: the engine's score on a test suite.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use plyworks_chess::Move;
 use plyworks_chess::notation::{self, Record};
 use plyworks_chess_engine::{ChessEngine, Judgement, Problem, Tactics};
+use plyworks_chess_pgn::read_records;
 use plyworks_search::engine::Analysis;
 use plyworks_search::{Limits, Stop, Watch};
 use rayon::prelude::*;
@@ -50,7 +52,7 @@ pub struct Args {
 }
 
 struct Task {
-    line: u64,
+    line: usize,
     record: Record,
     problem: Problem,
 }
@@ -90,13 +92,18 @@ impl Args {
 
     /// The problems, and how many lines were not. Each of those has had its error shown.
     fn read(&self) -> Result<(Vec<Task>, usize)> {
-        let records = READ;
+        let records = if self.file == Path::new("-") {
+            read_records(std::io::stdin())
+        } else {
+            File::open(&self.file).and_then(read_records)
+        };
+        let records = records.with_context(|| format!("cannot read {}", self.file.display()))?;
         let line_count = records.len();
         let mut tasks = Vec::new();
         for (line, record) in records {
             let task = || -> Result<Task> {
                 let record = record?;
-                Ok(Task { line: line as u64, problem: Problem::new(&record)?, record })
+                Ok(Task { line, problem: Problem::new(&record)?, record })
             };
             match task() {
                 Ok(task) => tasks.push(task),
@@ -112,7 +119,8 @@ impl Args {
     fn attempt_all<'a>(&self, tasks: &'a [Task], watch: &Watch) -> Vec<Attempt<'a>> {
         let mut limits = Limits::default();
         (limits.depth, limits.nodes, limits.watch) = (self.depth, self.nodes, watch.part());
-        limits.time = self.time.or((self.depth.is_none() && self.nodes.is_none()).then_some(DEFAULT_TIME));
+        limits.time =
+            self.time.or((self.depth.is_none() && self.nodes.is_none()).then_some(DEFAULT_TIME));
         watch.set_total(tasks.len() as u64);
 
         let queue = Mutex::new(tasks.iter());

@@ -28,7 +28,10 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let game = self.position.game()?;
         if game.outcome().is_some() {
-            console::warning(format!("the game is over ({}), which a search would see first", game.status()));
+            console::warning(format!(
+                "the game is over ({}), which a search would see first",
+                game.status()
+            ));
         }
         let explanation = Judgement::default().explain(game.position());
         if self.format == TableFormat::Json {

@@ -16,7 +16,9 @@ use crate::status::Status;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Be a chess engine for an interface that speaks UCI
-    #[command(after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo depth 12\\n' | plyworks uci")]
+    #[command(
+        after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo depth 12\\n' | plyworks uci"
+    )]
     Uci,
     Bench(bench::Args),
 }
