@@ -43,6 +43,17 @@ pub trait Evaluation<G: Game>: Clone {
     fn undo(&mut self) {}
 }
 
+/// Whether it matters how long a win takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// All wins are alike.
+    #[default]
+    Outcome,
+    /// The winner hurries and the loser delays: a win after `n` plies scores [`WIN`] − `n`.
+    Fastest,
+}
+
 /// The evaluation that fits every game: +1 for a win, −1 for a loss, and otherwise 0.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outcomes;

@@ -1,19 +1,54 @@
 //! Game-tree search for any game: minimax, alpha-beta and their relatives.
+//!
+//! Implement [`Game`], which is five methods, and every algorithm in [`textbook`] runs on it through
+//! a [`Search`]. `examples/nim.rs` does so from start to finish. A tree typed as text is a game too:
+//!
+//! ```
+//! use plyworks_search::textbook::{AlphaBeta, Minimax};
+//! use plyworks_search::tree::{Tree, Values};
+//! use plyworks_search::Search;
+//!
+//! let tree: Tree = "[[3,12,8],[2,4,6],[14,5,2]]".parse()?;
+//! let search = Search::new(tree.game()?).evaluation(Values);
+//!
+//! let (all, pruned) = (search.run(&Minimax)?, search.run(&AlphaBeta)?);
+//! assert_eq!((all.score, all.counts.leaves), (Some(3.0), 9));
+//! assert_eq!((pruned.score, pruned.counts.leaves), (Some(3.0), 7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Searches recurse, to at most [`MAX_DEPTH`] plies. For games that long, give the thread a few
+//! megabytes of stack.
 
+pub mod chance;
+pub mod count;
 pub mod engine;
+pub mod textbook;
+pub mod trace;
+pub mod tree;
 
+mod budget;
+mod conventions;
 mod evaluation;
 mod game;
 mod hints;
 mod limits;
 mod notation;
+mod observer;
+mod report;
 mod score;
+mod search;
+mod walk;
 mod watch;
 
-pub use evaluation::{Evaluation, Outcomes};
+pub use conventions::{Conventions, Cut, Direction, Order};
+pub use evaluation::{Evaluation, Goal, Outcomes};
 pub use game::{Game, Keyed, Outcome, Player, Symmetric};
 pub use hints::Hints;
 pub use limits::{Limits, MAX_DEPTH, Stop};
 pub use notation::{MoveError, Notation, Sketch};
+pub use observer::{Event, Observer};
+pub use report::{Counts, Report, SearchError};
 pub use score::{Real, Score, WIN, Window};
+pub use search::Search;
 pub use watch::Watch;

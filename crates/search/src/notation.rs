@@ -45,12 +45,30 @@ impl MoveError {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sketch {
     rows: Vec<String>,
+    pub(crate) written: Option<Written>,
+    /// At a chance node, the probability of each move.
+    pub(crate) odds: Vec<f64>,
+}
+
+/// What a typed tree says about one of its nodes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Written {
+    pub name: String,
+    /// A leaf's value, or an inner node's estimate.
+    pub value: Option<f64>,
+    pub leaf_number: Option<usize>,
+}
+
+impl From<Written> for Sketch {
+    fn from(written: Written) -> Self {
+        Self { written: Some(written), ..Self::default() }
+    }
 }
 
 impl Sketch {
     /// A board: its rows from the top, one ASCII character a square, `.` where it is empty.
     pub fn board(rows: impl IntoIterator<Item = String>) -> Self {
-        Self { rows: rows.into_iter().collect() }
+        Self { rows: rows.into_iter().collect(), ..Self::default() }
     }
 
     /// The rows of the board from the top; none if the game has no board.

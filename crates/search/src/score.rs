@@ -21,6 +21,9 @@ pub trait Score: Copy + Ord + Debug + Neg<Output = Self> + From<i32> {
 
     /// The score as a plain number, with the infinities as those of `f64`.
     fn to_f64(self) -> f64;
+
+    /// The nearest score to a number; 0 for NaN.
+    fn from_f64(number: f64) -> Self;
 }
 
 impl Score for i32 {
@@ -42,6 +45,10 @@ impl Score for i32 {
             Self::INFINITY => f64::INFINITY.copysign(self.into()),
             _ => self.into(),
         }
+    }
+
+    fn from_f64(number: f64) -> Self {
+        (number.round() as i32).max(-Self::INFINITY)
     }
 }
 
@@ -103,6 +110,10 @@ impl Score for Real {
     fn to_f64(self) -> f64 {
         self.0
     }
+
+    fn from_f64(number: f64) -> Self {
+        Self::new(number).unwrap_or(Self(0.0))
+    }
 }
 
 /// The scores that can still change the decision at the root, as the player to move sees them.
@@ -128,6 +139,14 @@ impl<S: Score> Window<S> {
     /// The null window that asks only: is the value at least `score`?
     pub fn just_below(score: S) -> Self {
         -Self::just_above(-score)
+    }
+
+    pub(crate) fn from_f64(window: Window<f64>) -> Self {
+        Self { alpha: S::from_f64(window.alpha), beta: S::from_f64(window.beta) }
+    }
+
+    pub(crate) fn to_f64(self) -> Window<f64> {
+        Window { alpha: self.alpha.to_f64(), beta: self.beta.to_f64() }
     }
 }
 

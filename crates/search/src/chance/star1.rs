@@ -1,0 +1,76 @@
+//! Star1, after Ballard: alpha-beta through chance nodes, where the payoffs are bounded.
+
+use super::{ChanceGame, Dealt};
+use crate::walk::{Best, Depth, Searched, Walk};
+use crate::{Score, Window};
+
+/// Alpha-beta at the players' nodes. `payoffs` are the first player's least and most.
+pub fn star1<C: ChanceGame, W>(
+    walk: &mut W,
+    payoffs: Window<f64>,
+    depth: Depth,
+    mut window: Window<W::Score>,
+) -> Searched<W>
+where
+    W: Walk<Game = Dealt<C>, Move = C::Move>,
+{
+    if let Some(value) = walk.enter(depth, window)? {
+        return Ok(Best::without_move(value));
+    }
+    if walk.game().is_chance() {
+        return chance_node(walk, payoffs, depth, window);
+    }
+    let mut best = Best::none();
+    for (tried, mv) in walk.moves(depth)?.enumerate() {
+        let value =
+            walk.child(mv, window, |walk, window| star1(walk, payoffs, depth.next(), window))?;
+        best.consider(mv, value);
+        if value >= window.beta {
+            walk.note_cutoff(best, window, tried);
+            break;
+        }
+        window.alpha = window.alpha.max(value);
+        walk.note_update(best, window);
+    }
+    Ok(best)
+}
+
+/// Cuts off once the mean must lie outside the window, however the unseen children turn out.
+fn chance_node<C: ChanceGame, W>(
+    walk: &mut W,
+    payoffs: Window<f64>,
+    depth: Depth,
+    window: Window<W::Score>,
+) -> Searched<W>
+where
+    W: Walk<Game = Dealt<C>, Move = C::Move>,
+{
+    let (Window { alpha, beta }, Window { alpha: least, beta: most }) = (window.to_f64(), payoffs);
+    let worth = |value| Best::without_move(W::Score::from_f64(value));
+    let (mut sum, mut unseen) = (0.0, 1.0);
+    for (tried, mv) in walk.moves(depth)?.enumerate() {
+        let probability = walk.game().0.probability(mv);
+        unseen -= probability;
+        // The values of this child at which the mean is bound to leave the window.
+        let too_low = (alpha - sum - unseen * most) / probability;
+        let too_high = (beta - sum - unseen * least) / probability;
+        let narrowed =
+            Window::from_f64(Window { alpha: too_low.max(least), beta: too_high.min(most) });
+
+        let child =
+            walk.child(mv, narrowed, |walk, window| star1(walk, payoffs, depth.next(), window))?;
+        let value = child.to_f64();
+        sum += probability * value;
+        if value <= too_low || value >= too_high {
+            // `min` and `max` keep a rounding error from putting the bound back inside the window.
+            let bound = match value <= too_low {
+                true => worth((sum + unseen * most).min(alpha)),
+                false => worth((sum + unseen * least).max(beta)),
+            };
+            walk.note_cutoff(bound, window, tried);
+            return Ok(bound);
+        }
+        walk.note_update(worth(sum), window);
+    }
+    Ok(worth(sum))
+}

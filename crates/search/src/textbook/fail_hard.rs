@@ -1,0 +1,40 @@
+//! Alpha-beta as many courses write it, with α itself as the value so far.
+
+use super::{Algorithm, Answered};
+use crate::walk::{Best, Depth, Searched, Walk};
+use crate::{Game, Window};
+
+/// Alpha-beta pruning, fail-hard: a node never returns a value outside its window. It prunes what
+/// [`AlphaBeta`](super::AlphaBeta) prunes, but its bounds say less, which a table would miss.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FailHard;
+
+fn fail_hard<W: Walk>(walk: &mut W, depth: Depth, mut window: Window<W::Score>) -> Searched<W> {
+    if let Some(value) = walk.enter(depth, window)? {
+        return Ok(Best::without_move(value));
+    }
+    let mut best_move = None;
+    for (tried, mv) in walk.moves(depth)?.enumerate() {
+        let value = walk.child(mv, window, |walk, window| fail_hard(walk, depth.next(), window))?;
+        if walk.reaches(value, window.beta) {
+            let refutation = Best::of(mv, window.beta);
+            walk.note_cutoff(refutation, window, tried);
+            return Ok(refutation);
+        }
+        if value > window.alpha || best_move.is_none() {
+            best_move = Some(mv);
+        }
+        window.alpha = window.alpha.max(value);
+        walk.note_update(Best { value: window.alpha, mv: best_move }, window);
+    }
+    Ok(Best { value: window.alpha, mv: best_move })
+}
+
+impl<G: Game> Algorithm<G> for FailHard {
+    fn search<W>(&self, walk: &mut W, depth: Depth, window: Window<W::Score>) -> Answered<W>
+    where
+        W: Walk<Game = G, Move = G::Move>,
+    {
+        Ok(fail_hard(walk, depth, window)?.into())
+    }
+}

@@ -1,0 +1,65 @@
+//! Alpha-beta with a transposition table.
+
+use super::move_order::MoveOrder;
+use super::transpositions::Transpositions;
+use super::{Algorithm, Answered};
+use crate::walk::{Best, Depth, Searched, Walk};
+use crate::{Keyed, Window};
+
+/// [`Ordered`](super::Ordered) alpha-beta that remembers its results, so that a position reached
+/// by two orders of moves is searched once.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Table;
+
+/// All that the search remembers. Deepening and MTD(f) keep it from one pass to the next.
+pub struct Memory<W: Walk<Game: Keyed>> {
+    pub table: Transpositions<W>,
+    order: MoveOrder<W>,
+}
+
+impl<W: Walk<Game: Keyed>> Memory<W> {
+    pub fn new(walk: &mut W) -> Self {
+        Self { table: Transpositions::new(walk), order: MoveOrder::new() }
+    }
+}
+
+pub fn with_table<W: Walk<Game: Keyed>>(
+    walk: &mut W,
+    memory: &mut Memory<W>,
+    depth: Depth,
+    given: Window<W::Score>,
+) -> Searched<W> {
+    if let Some(value) = walk.enter(depth, given)? {
+        return Ok(Best::without_move(value));
+    }
+    if let Some(known) = memory.table.answer(walk.game(), depth, given) {
+        walk.note_table_hit(known.value);
+        return Ok(known);
+    }
+    let favourite = memory.table.best_move(walk.game());
+    let (mut best, mut window) = (Best::none(), given);
+    for (tried, mv) in memory.order.moves(walk, depth, favourite)?.enumerate() {
+        let value =
+            walk.child(mv, window, |walk, window| with_table(walk, memory, depth.next(), window))?;
+        best.consider(mv, value);
+        if value >= window.beta {
+            memory.order.reward(walk, depth, mv);
+            walk.note_cutoff(best, window, tried);
+            break;
+        }
+        window.alpha = window.alpha.max(value);
+        walk.note_update(best, window);
+    }
+    memory.table.store(walk.game(), depth, given, best);
+    Ok(best)
+}
+
+impl<G: Keyed> Algorithm<G> for Table {
+    fn search<W>(&self, walk: &mut W, depth: Depth, window: Window<W::Score>) -> Answered<W>
+    where
+        W: Walk<Game = G, Move = G::Move>,
+    {
+        let mut memory = Memory::new(walk);
+        Ok(with_table(walk, &mut memory, depth, window)?.into())
+    }
+}

@@ -1,0 +1,302 @@
+//! The observer that turns a search's events into the steps of a trace.
+
+use super::finish::{drop_idle_windows, mark_best_line};
+use super::narration::{self, Cutoff};
+use super::shape::Shape;
+use super::{BoundSource, Role, Step, StepKind, Trace, Value, View};
+use crate::{Cut, Event, Notation, Observer, Report, Window};
+
+/// One stay at a node. Values and windows are MAX's, until `step` shows them as the view asks.
+#[derive(Clone, Default)]
+struct Visit {
+    node: usize,
+    /// The window on entry, and the window now.
+    windows: Option<(Window<f64>, Window<f64>)>,
+    /// The node's own value so far.
+    best: Option<f64>,
+    /// The children searched, with what each returned.
+    searched: Vec<(usize, Value)>,
+    /// Whether part of the node has been left out, so that its value may be only a bound.
+    is_partial: bool,
+}
+
+pub struct Recorder<G: Notation> {
+    shape: Shape<G>,
+    steps: Vec<Step>,
+    /// From the root to the current node.
+    visits: Vec<Visit>,
+    negamax: bool,
+    cut: Cut,
+    /// A playout's random moves are not part of the tree.
+    is_in_playout: bool,
+}
+
+impl<G: Notation> Observer<G::Move> for Recorder<G> {
+    fn observe(&mut self, event: Event<'_, G::Move>) {
+        if self.shape.is_overfull() || self.is_in_playout && !matches!(event, Event::Sample { .. })
+        {
+            return;
+        }
+        match event {
+            Event::Descend(mv) => {
+                self.shape.descend(mv);
+                self.visits.push(Visit { node: self.shape.current(), ..Visit::default() });
+            }
+            Event::Ascend => self.ascend(),
+            Event::Enter(window) => self.enter(self.for_max(window)),
+            Event::Expand(moves) => {
+                self.shape.add_children(moves);
+                let node = self.shape.current();
+                self.shape.nodes[node].expanded = true;
+            }
+            Event::Leaf(value) => self.leaf(self.for_max(value)),
+            Event::StandPat(value) => self.stand_pat(self.for_max(value)),
+            Event::TableHit(value) => self.table_hit(self.for_max(value)),
+            Event::Update { value, window, .. } => {
+                self.update(self.for_max(value), self.for_max(window))
+            }
+            Event::Cutoff { value, window, .. } => {
+                self.cutoff(self.for_max(value), self.for_max(window))
+            }
+            Event::Playout => self.is_in_playout = true,
+            _ => self.remark(event),
+        }
+    }
+}
+
+impl<G: Notation> Recorder<G> {
+    pub fn new(game: G, view: View, cut: Cut) -> Self {
+        Self {
+            shape: Shape::new(game, view.max),
+            steps: Vec::new(),
+            visits: vec![Visit::default()],
+            negamax: view.negamax,
+            cut,
+            is_in_playout: false,
+        }
+    }
+
+    /// The trace, unless it has grown too large.
+    pub fn finish(mut self, report: &Report<G::Move>) -> Option<Trace> {
+        if self.shape.is_overfull() {
+            return None;
+        }
+        let best_child = report.best_move().and_then(|&mv| self.shape.child(0, mv));
+        if let Some(score) = report.score {
+            let value = match self.shape.nodes[0].value {
+                Some(Value::About(_)) => Value::About(score),
+                // The score of a fastest win is reported without its distance; the tree has it.
+                Some(known) if report.plies.is_some() => {
+                    Value::Exact(self.for_max(self.shown(known).number()))
+                }
+                _ => Value::Exact(score),
+            };
+            let text = narration::conclusion(best_child.map(|child| &self.shape.nodes[child]));
+            self.visit().windows = None;
+            self.step(StepKind::Pass, Some(self.for_max(value)), text);
+        }
+        let mut trace = Trace { nodes: self.shape.nodes, steps: self.steps };
+        mark_best_line(&mut trace, best_child, self.negamax);
+        drop_idle_windows(&mut trace);
+        Some(trace)
+    }
+
+    fn enter(&mut self, window: Window<f64>) {
+        let node = self.shape.current();
+        *self.visit() = Visit { node, windows: Some((window, window)), ..Visit::default() };
+        let again = std::mem::replace(&mut self.shape.nodes[node].visited, true);
+        self.shape.nodes[node].window = Some(self.shown(window));
+        self.step(StepKind::Enter, None, narration::entry(self.role(), again));
+    }
+
+    fn leaf(&mut self, value: f64) {
+        // One step says it all: the step of entering is merged into it.
+        self.steps.pop_if(|step| step.kind == StepKind::Enter);
+        self.step(StepKind::Leaf, Some(Value::Exact(value)), "leaf".into());
+    }
+
+    fn stand_pat(&mut self, value: f64) {
+        let is_max = self.role() == Role::Max;
+        let visit = self.visit();
+        visit.best = Some(value);
+        if let Some((_, Window { alpha, beta })) = &mut visit.windows {
+            *(if is_max { alpha } else { beta }) =
+                if is_max { value.max(*alpha) } else { value.min(*beta) };
+        }
+        self.step(
+            StepKind::Update,
+            Some(self.so_far(value)),
+            "may stand pat on its estimate".into(),
+        );
+    }
+
+    fn table_hit(&mut self, value: f64) {
+        self.steps.pop_if(|step| step.kind == StepKind::Enter);
+        self.visit().is_partial = true;
+        let value = self.returned(value);
+        self.step(StepKind::TableHit, Some(value), "known from the table".into());
+    }
+
+    fn ascend(&mut self) {
+        let node = self.shape.current();
+        let returned = self.shape.nodes[node].value.map(|value| self.shown(value));
+        self.shape.ascend();
+        self.visits.pop();
+        let parent = self.visit();
+        parent.is_partial |= !matches!(returned, Some(Value::Exact(_)));
+        parent.searched.extend(returned.map(|value| (node, value)));
+    }
+
+    fn update(&mut self, value: f64, window: Window<f64>) {
+        let visit = self.visit();
+        let is_news = visit.best.replace(value) != Some(value);
+        let before = visit.windows.as_mut().map(|(_, now)| std::mem::replace(now, window));
+        let Some(&(child, childs_value)) = visit.searched.last() else { return };
+        let is_taken = is_news && childs_value.number() == value;
+        let (child, from_child) = (&self.shape.nodes[child], self.shown(childs_value));
+        let windows = before.map(|before| (self.shown(before), self.shown(window)));
+        let text = narration::update(child, from_child, is_taken, windows);
+        let value =
+            if self.unsearched().is_empty() { self.returned(value) } else { self.so_far(value) };
+        self.step(StepKind::Update, Some(value), text);
+    }
+
+    fn cutoff(&mut self, value: f64, window: Window<f64>) {
+        let (role, pruned) = (self.role(), self.unsearched());
+        let is_high = role == Role::Max || role == Role::Chance && value >= window.beta;
+        let source = self.source_of(if is_high { window.beta } else { window.alpha }, is_high);
+        self.visit().is_partial |= !pruned.is_empty();
+        let Some(&(child, childs_value)) = self.visit().searched.last() else { return };
+        let cause = if role == Role::Chance { value } else { childs_value.number() };
+        let cutoff = Cutoff {
+            role,
+            child,
+            cause: self.shown(cause),
+            window: self.shown(window),
+            is_high: is_high || self.negamax && role != Role::Chance,
+            cut: self.cut,
+            source,
+            pruned: &pruned,
+        };
+        let text = cutoff.describe(&self.shape.nodes);
+        let value = self.returned(value);
+        self.step(StepKind::Cutoff(source), Some(value), text).pruned = pruned;
+    }
+
+    /// The events of the algorithms that do not simply recurse.
+    fn remark(&mut self, event: Event<'_, G::Move>) {
+        let shown = |value: f64| self.shown(self.for_max(value));
+        let roots_view = |value: Value| self.for_max(value);
+        let is_roots_turn = self.role() == self.shape.nodes[0].role;
+        let (kind, value, text) = match event {
+            Event::Deepened(report) => {
+                (StepKind::Pass, None, format!("depth {} is done", report.depth.unwrap_or(0)))
+            }
+            Event::Merit { merit, solved } => {
+                // A solved node is worth its merit or more to the root's player.
+                let bound =
+                    if is_roots_turn { Value::AtLeast(merit) } else { Value::AtMost(merit) };
+                let is_leaf = self.shape.nodes[self.shape.current()].children.is_empty();
+                let value = (solved && !is_leaf).then(|| roots_view(bound));
+                (StepKind::Update, value, narration::merit(shown(merit), solved))
+            }
+            Event::Claim(least) => (
+                StepKind::Pass,
+                None,
+                narration::claim(shown(least), self.shown(self.for_max(1.0)) > 0.0),
+            ),
+            Event::ProofNumbers { proof, disproof } => {
+                (StepKind::Update, None, narration::proof_numbers(proof, disproof))
+            }
+            Event::Sample { value, mean, playouts } => {
+                let text = narration::sample(shown(value), playouts, self.is_in_playout);
+                (StepKind::Update, Some(roots_view(Value::About(mean))), text)
+            }
+            _ => return,
+        };
+        self.is_in_playout = false;
+        self.visit().windows = None;
+        self.step(kind, value, text);
+    }
+
+    fn step(&mut self, kind: StepKind, value: Option<Value>, text: String) -> &mut Step {
+        let node = self.shape.current();
+        let window = self.visit().windows.map(|(_, now)| self.shown(now));
+        let value = value.map(|value| self.shown(value));
+        self.shape.nodes[node].value = value.or(self.shape.nodes[node].value);
+        self.steps.push_mut(Step { node, kind, window, value, text, pruned: Vec::new() })
+    }
+
+    /// What a value means while some children are still to come.
+    fn so_far(&self, value: f64) -> Value {
+        match (self.role(), self.returned(value)) {
+            (Role::Max, Value::Exact(_) | Value::AtLeast(_)) => Value::AtLeast(value),
+            (Role::Min, Value::Exact(_) | Value::AtMost(_)) => Value::AtMost(value),
+            _ => Value::About(value),
+        }
+    }
+
+    /// What a value means as the node's result: outside the window it may be only a bound.
+    fn returned(&self, value: f64) -> Value {
+        let is_chance = self.role() == Role::Chance;
+        let visit = &self.visits[self.visits.len() - 1];
+        // Fail-hard returns an end of the window, which need not be any child's value.
+        let is_clamped = !is_chance
+            && !visit.searched.is_empty()
+            && visit.searched.iter().all(|(_, child)| child.number() != value);
+        match visit.windows {
+            Some((given, _)) if visit.is_partial || is_clamped => match value {
+                _ if value <= given.alpha => Value::AtMost(value),
+                _ if value >= given.beta => Value::AtLeast(value),
+                _ => Value::Exact(value),
+            },
+            _ => Value::Exact(value),
+        }
+    }
+
+    /// The nearest ancestor whose own value is the bound: a MIN node for β, a MAX node for α.
+    fn source_of(&self, bound: f64, is_beta: bool) -> BoundSource {
+        let setter = if is_beta { Role::Min } else { Role::Max };
+        let sets_it = |visit: &Visit| {
+            self.shape.nodes[visit.node].role == setter
+                && visit.best == Some(bound)
+                && (visit.searched.is_empty()
+                    || visit.searched.iter().any(|&(_, value)| value == Value::Exact(bound))
+                    || visit
+                        .windows
+                        .is_some_and(|(given, _)| given.alpha < bound && bound < given.beta))
+        };
+        let ancestors = &self.visits[..self.visits.len() - 1];
+        match ancestors.iter().rposition(sets_it) {
+            Some(place) if place + 1 == ancestors.len() => BoundSource::Parent,
+            Some(place) => BoundSource::Ancestor(ancestors[place].node),
+            None => BoundSource::Window,
+        }
+    }
+
+    fn unsearched(&self) -> Vec<usize> {
+        let visit = &self.visits[self.visits.len() - 1];
+        let children = &self.shape.nodes[visit.node].children;
+        let searched: rustc_hash::FxHashSet<_> =
+            visit.searched.iter().map(|&(child, _)| child).collect();
+        children.iter().copied().filter(|child| !searched.contains(child)).collect()
+    }
+
+    fn visit(&mut self) -> &mut Visit {
+        self.visits.last_mut().expect("the root's visit never ends")
+    }
+
+    fn role(&self) -> Role {
+        self.shape.nodes[self.shape.current()].role
+    }
+
+    /// The mover's value or window as MAX's, and back.
+    fn for_max<T: std::ops::Neg<Output = T>>(&self, movers: T) -> T {
+        if self.shape.is_max_to_move() { movers } else { -movers }
+    }
+
+    /// MAX's value or window as the view shows it at the current node, and back.
+    fn shown<T: std::ops::Neg<Output = T>>(&self, maxs: T) -> T {
+        if self.negamax { self.for_max(maxs) } else { maxs }
+    }
+}

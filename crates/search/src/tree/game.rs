@@ -1,0 +1,190 @@
+//! A tree as a game: a position is a node, and a move is one of its children.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Neg;
+
+use super::{Layer, NodeId, ROOT, Tree, TreeError};
+use crate::chance::{ChanceGame, Turn};
+use crate::notation::Written;
+use crate::{Evaluation, Game, Keyed, Notation, Outcome, Player, Real, Score, Sketch, Window};
+
+/// A node of a tree without chance. Search it with the evaluation [`Values`].
+///
+/// As an outcome, a positive leaf is a win for MAX and a negative one a win for MIN.
+#[derive(Clone, Debug)]
+pub struct TreeGame(ChanceTree);
+
+/// A node of a tree that may have chance nodes.
+#[derive(Clone, Debug)]
+pub struct ChanceTree {
+    tree: Tree,
+    at: NodeId,
+}
+
+/// The evaluation of a tree: the numbers written in it. An inner node without one counts as 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Values;
+
+impl Tree {
+    /// The root, for the algorithms that know no chance.
+    pub fn game(&self) -> Result<TreeGame, TreeError> {
+        if self.has_chance() { Err(TreeError::HasChance) } else { Ok(TreeGame(self.chance_game())) }
+    }
+
+    /// The root, for expectiminimax.
+    pub fn chance_game(&self) -> ChanceTree {
+        ChanceTree { tree: self.clone(), at: ROOT }
+    }
+
+    /// Whether MIN moves at the root, so that a search's score is the negative of the root's value.
+    pub fn starts_with_min(&self) -> bool {
+        self.layer(ROOT) == Layer::Min
+    }
+}
+
+impl ChanceGame for ChanceTree {
+    /// The child itself.
+    type Move = u32;
+    type Undo = ();
+
+    fn turn(&self) -> Turn {
+        match self.tree.layer(self.at) {
+            _ if self.tree.is_leaf(self.at) => Turn::Over,
+            Layer::Chance => Turn::Chance,
+            _ => Turn::Player(self.tree.player(self.at)),
+        }
+    }
+
+    fn moves(&self) -> Vec<u32> {
+        self.tree.node(self.at).children.clone()
+    }
+
+    fn probability(&self, child: u32) -> f64 {
+        let siblings = self.tree.node(self.at).children.len();
+        self.tree.node(child).odds.unwrap_or(1.0 / siblings as f64)
+    }
+
+    fn play(&mut self, child: u32) {
+        self.at = child;
+    }
+
+    fn undo(&mut self, (): ()) {
+        self.at = self.tree.node(self.at).parent;
+    }
+
+    fn payoff(&self) -> Result<f64, String> {
+        match self.tree.node(self.at).value {
+            None if self.tree.is_leaf(self.at) => Err(format!(
+                "the search needs {}, whose value is not given",
+                self.tree.describe(self.at)
+            )),
+            value => Ok(value.unwrap_or(0.0)),
+        }
+    }
+
+    fn move_name(&self, child: u32) -> String {
+        self.tree.node(child).place.to_string()
+    }
+
+    fn sketch(&self) -> Sketch {
+        let node = self.tree.node(self.at);
+        Sketch::from(Written {
+            name: self.tree.name(self.at),
+            value: node.value.filter(|_| !node.is_derived),
+            leaf_number: node.children.is_empty().then_some(node.number as usize),
+        })
+    }
+}
+
+impl TreeGame {
+    /// MAX's value or window, as that of the player to move.
+    fn for_mover<T: Neg<Output = T>>(&self, maxs: T) -> T {
+        if self.to_move() == Player::First { maxs } else { -maxs }
+    }
+
+    fn value(&self) -> Real {
+        self.for_mover(Real::of(self.0.tree.node(self.0.at).value.unwrap_or(0.0)))
+    }
+
+    fn is_leaf(&self) -> bool {
+        self.0.tree.is_leaf(self.0.at)
+    }
+}
+
+/// The tree from this node down.
+impl fmt::Display for TreeGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.tree.write(self.0.at, f)
+    }
+}
+
+impl Game for TreeGame {
+    /// The child itself.
+    type Move = u32;
+    type Moves = Vec<u32>;
+    type Undo = ();
+
+    fn to_move(&self) -> Player {
+        self.0.tree.player(self.0.at)
+    }
+
+    fn moves(&self) -> Vec<u32> {
+        self.0.moves()
+    }
+
+    fn play(&mut self, child: u32) {
+        self.0.play(child);
+    }
+
+    fn undo(&mut self, (): ()) {
+        self.0.undo(());
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_leaf().then(|| match self.value().cmp(&0.into()) {
+            Ordering::Less => Outcome::Loss,
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Greater => Outcome::Win,
+        })
+    }
+}
+
+impl Keyed for TreeGame {
+    type Key = u32;
+
+    fn key(&self) -> u32 {
+        self.0.at
+    }
+}
+
+impl Notation for TreeGame {
+    fn move_name(&self, child: u32) -> String {
+        self.0.move_name(child)
+    }
+
+    fn sketch(&self) -> Sketch {
+        self.0.sketch()
+    }
+}
+
+impl Evaluation<TreeGame> for Values {
+    type Score = Real;
+
+    fn estimate(&mut self, game: &TreeGame) -> Real {
+        game.value()
+    }
+
+    /// Above a leaf, no number is so large that it ends the matter as a win would.
+    fn result(&self, game: &TreeGame, _: Outcome) -> Real {
+        if game.is_leaf() { game.value() } else { Real::INFINITY }
+    }
+
+    fn bounds(&self, game: &TreeGame) -> Window<Real> {
+        game.for_mover(game.0.tree.bounds.unwrap_or(Window::infinite()))
+    }
+
+    fn refusal(&self, game: &TreeGame) -> Option<String> {
+        game.0.payoff().err()
+    }
+}

@@ -1,0 +1,121 @@
+//! The nine squares, and sets of them as bits.
+//!
+//! ```text
+//!  3 | 0 1 2
+//!  2 | 3 4 5      Bit numbers run in reading order, so the lowest bit is the first move to try.
+//!  1 | 6 7 8
+//!      a b c
+//! ```
+
+use std::fmt;
+
+use plyworks_grid::Square;
+
+/// The three rows, the three columns and the two diagonals. An octal digit is a row.
+pub const LINES: [Cells; 8] = [
+    Cells(0o007),
+    Cells(0o070),
+    Cells(0o700),
+    Cells(0o111),
+    Cells(0o222),
+    Cells(0o444),
+    Cells(0o421),
+    Cells(0o124),
+];
+
+const ALL: u16 = 0o777;
+
+/// For each set of squares, whether it holds a whole line.
+const HAS_LINE: [bool; 512] = {
+    let mut table = [false; 512];
+    let mut index = 0;
+    while index < table.len() * LINES.len() {
+        let (set, line) = (index / LINES.len(), LINES[index % LINES.len()].0 as usize);
+        table[set] |= set & line == line;
+        index += 1;
+    }
+    table
+};
+
+/// A square of the board, and so a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell at a square, if that is on the board.
+    pub fn at(square: Square) -> Option<Self> {
+        (square.column < 3 && square.row < 3)
+            .then(|| Self((6 - 3 * square.row + square.column) as u8))
+    }
+
+    /// Its column and row.
+    pub fn square(self) -> Square {
+        Square { column: u32::from(self.0 % 3), row: u32::from(2 - self.0 / 3) }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.square().fmt(f)
+    }
+}
+
+/// A set of squares. As an iterator it gives them up in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cells(u16);
+
+impl Cells {
+    /// The squares that are in neither set.
+    #[inline]
+    pub(crate) fn outside(self, other: Self) -> Self {
+        Self(ALL ^ self.0 ^ other.0)
+    }
+
+    #[inline]
+    pub(crate) fn toggled(self, cell: Cell) -> Self {
+        Self(self.0 ^ 1 << cell.0)
+    }
+
+    pub(crate) fn holds(self, cell: Cell) -> bool {
+        self.0 & 1 << cell.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many squares the two sets share.
+    pub(crate) fn shared_with(self, other: Self) -> usize {
+        (self.0 & other.0).count_ones() as usize
+    }
+
+    #[inline]
+    pub(crate) fn has_line(self) -> bool {
+        HAS_LINE[usize::from(self.0 & ALL)]
+    }
+
+    /// Top and bottom exchanged.
+    pub(crate) fn flipped(self) -> Self {
+        Self((self.0 & 0o007) << 6 | self.0 & 0o070 | self.0 >> 6)
+    }
+
+    /// Rows and columns exchanged.
+    pub(crate) fn transposed(self) -> Self {
+        self.fold(Self(0), |set, Cell(bit)| set.toggled(Cell(bit % 3 * 3 + bit / 3)))
+    }
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        if self.is_empty() {
+            return None;
+        }
+        let first = Cell(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+}

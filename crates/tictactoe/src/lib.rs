@@ -1,0 +1,22 @@
+//! Tic-tac-toe, for the generic search.
+//!
+//! ```
+//! use plyworks_search::textbook::AlphaBeta;
+//! use plyworks_search::{Outcome, Search};
+//! use plyworks_tictactoe::TicTacToe;
+//!
+//! let report = Search::new(TicTacToe::new()).run(&AlphaBeta)?;
+//! assert_eq!(report.outcome, Some(Outcome::Draw));
+//! assert_eq!(report.counts.nodes, 18_297);
+//! # Ok::<(), plyworks_search::SearchError>(())
+//! ```
+
+mod cells;
+mod evaluation;
+mod game;
+mod notation;
+
+pub use cells::{Cell, Cells};
+pub use evaluation::{Lines, WinsFirst};
+pub use game::TicTacToe;
+pub use notation::PositionError;
