@@ -20,6 +20,39 @@ pub fn xml(text: &str) -> String {
         .replace('\'', "&#39;")
 }
 
+/// For a quoted string in Graphviz, which also expands `&` entities there.
+pub(crate) fn dot(text: &str) -> String {
+    terminal(text)
+        .replace('&', "&amp;")
+        .replace('\\', r"\\")
+        .replace('"', "\\\"")
+        .replace('\n', r"\n")
+}
+
+/// For running text in LaTeX. The signs of a trace become their commands.
+pub(crate) fn latex(text: &str) -> String {
+    let command = |c| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!(r"\{c}"),
+        '\\' => r"\textbackslash{}".into(),
+        '^' => r"\textasciicircum{}".into(),
+        '~' => r"\textasciitilde{}".into(),
+        // Braces keep these from closing a TikZ option or following a line break as its argument.
+        '[' | ']' | ',' | ';' => format!("{{{c}}}"),
+        '<' | '>' | '|' => format!("${c}$"),
+        '−' => "$-$".into(),
+        'α' => r"$\alpha$".into(),
+        'β' => r"$\beta$".into(),
+        'ε' => r"$\varepsilon$".into(),
+        '∞' => r"$\infty$".into(),
+        '≥' => r"$\geq$".into(),
+        '≤' => r"$\leq$".into(),
+        '≈' => r"$\approx$".into(),
+        '\n' | '\u{fffd}' => " ".into(),
+        _ => c.to_string(),
+    };
+    terminal(text).chars().map(command).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -28,5 +61,7 @@ mod tests {
     fn markup_and_escape_codes_are_disarmed() {
         assert_eq!(terminal("a\x1b[31m\tb\n"), "a\u{fffd}[31m b\n");
         assert_eq!(xml("<a href=\"x\">&\0"), "&lt;a href=&quot;x&quot;&gt;&amp;\u{fffd}");
+        assert_eq!(dot(r#"a"\N"#), r#"a\"\\N"#);
+        assert_eq!(latex(r"\input{x}%"), r"\textbackslash{}input\{x\}\%");
     }
 }

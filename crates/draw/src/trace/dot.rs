@@ -1,0 +1,54 @@
+//! The tree for Graphviz.
+
+use itertools::Itertools;
+use plyworks_search::trace::Role;
+
+use super::Picture;
+use crate::escape;
+
+impl Picture<'_> {
+    /// A graph for `dot`, which lays it out by itself.
+    pub fn dot(&self, title: &str) -> String {
+        let nodes = (0..self.trace.nodes.len()).map(|node| self.dot_node(node));
+        let edges = self.trace.left_to_right().skip(1).map(|node| self.dot_edge(node));
+        format!(
+            "digraph search {{\n  label=\"{}\"; labelloc=t; ordering=out; fontname=Helvetica;\n  \
+             node [fontname=Helvetica]; edge [fontname=Helvetica, arrowhead=none];\n{}\n}}\n",
+            escape::dot(title),
+            nodes.chain(edges).join("\n")
+        )
+    }
+
+    fn dot_node(&self, id: usize) -> String {
+        let node = &self.trace.nodes[id];
+        let caption = self.caption(node);
+        let shape = match node.role {
+            _ if node.leaf_number.is_some() => "box",
+            _ if !caption.board.is_empty() => "box, fontname=Courier",
+            _ if !node.visited && node.children.is_empty() => "point",
+            Role::Max => "triangle, margin=0",
+            Role::Min => "invtriangle, margin=0",
+            _ => "circle",
+        };
+        let heading = format!("{} {}", caption.name, caption.value);
+        let lines =
+            caption.board.iter().map(String::as_str).chain([heading.trim(), &caption.estimate]);
+        let label = escape::dot(&lines.filter(|line| !line.is_empty()).join("\n"));
+        let window =
+            caption.window.map(|ends| format!(", xlabel=\"{}\"", escape::dot(&ends.join("\n"))));
+        let faded = if node.visited { "" } else { ", color=gray60, fontcolor=gray50" };
+        format!("  n{id} [shape={shape}, label=\"{label}\"{}{faded}];", window.unwrap_or_default())
+    }
+
+    fn dot_edge(&self, id: usize) -> String {
+        let node = &self.trace.nodes[id];
+        let style = match node.visited {
+            _ if self.trace.is_pruned(id) => ", style=dashed, color=red3, arrowhead=tee",
+            _ if node.on_best_line => ", color=green4, penwidth=3",
+            true => "",
+            false => ", style=dashed, color=gray60",
+        };
+        let label = escape::dot(&self.caption(node).edge);
+        format!("  n{} -> n{id} [label=\"{label}\"{style}];", node.parent.unwrap_or(0))
+    }
+}

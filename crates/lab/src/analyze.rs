@@ -1,0 +1,85 @@
+//! The best move that can be found within a limit.
+
+use std::time::Duration;
+
+use plyworks_search::{Goal, MAX_DEPTH};
+
+use crate::entry::Mode;
+use crate::{Algorithm, AnyGame, Finding, LabError, Request};
+
+/// How long an analysis takes when no limit is given.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+impl AnyGame {
+    /// Finds the best move by evaluation, and calls `on_depth` with each depth that it finishes.
+    ///
+    /// By default it takes a second, uses the game's strongest algorithm and evaluation, and prefers
+    /// the faster win. That algorithm also follows captures beyond the horizon.
+    pub fn analyze(
+        &self,
+        request: &Request,
+        mut on_depth: impl FnMut(&Finding),
+    ) -> Result<Finding, LabError> {
+        let request = self.for_analysis(request);
+        let algorithm = self.algorithm_or(&request, self.info().analyst);
+        if algorithm.is_anytime() {
+            let evaluation = self.evaluation(&request, algorithm)?;
+            let mut tell = |report| on_depth(&Finding { algorithm, evaluation, report });
+            Ok(self.run(&request, Mode::Deepen(&mut tell))?.0)
+        } else if request.has_budget() && self.tree().is_none() {
+            self.deepen(request, on_depth)
+        } else {
+            self.search(&request)
+        }
+    }
+
+    fn for_analysis(&self, request: &Request) -> Request {
+        let algorithm = self.algorithm_or(request, self.info().analyst);
+        let mut request =
+            Request { algorithm: Some(algorithm), within_bounds: true, ..request.clone() };
+        if algorithm == Algorithm::Mcts {
+            return request;
+        }
+        request.evaluation.get_or_insert(self.best_estimator().into());
+        if self.tree().is_none() {
+            request.goal.get_or_insert(Goal::Fastest);
+            request.quiescence.get_or_insert(algorithm.is_anytime());
+            if !request.has_limit() && (algorithm.is_anytime() || self.info().is_vast) {
+                request.limits.time = Some(DEFAULT_TIME);
+            }
+        }
+        request
+    }
+
+    /// An algorithm that is cut short knows nothing, so it is run to depth 1, then 2, and so on, and
+    /// the last search that finished counts.
+    fn deepen(
+        &self,
+        mut request: Request,
+        mut on_depth: impl FnMut(&Finding),
+    ) -> Result<Finding, LabError> {
+        let most = request.limits.depth.unwrap_or(MAX_DEPTH);
+        request.limits.depth = Some(most.min(1));
+        let mut best = self.search(&request)?;
+        let mut last = best.report.clone();
+        while last.stop.is_none() {
+            on_depth(&best);
+            let Some(depth) = last.depth.filter(|&depth| depth < most && last.outcome.is_none())
+            else {
+                break;
+            };
+            request = request.after(&last);
+            request.limits.depth = Some(depth + 1);
+            last = self.search(&request)?.report;
+
+            let (mut counts, time) = (best.report.counts, best.report.time + last.time);
+            counts.nodes += last.counts.nodes;
+            counts.leaves += last.counts.leaves;
+            if last.stop.is_none() {
+                best.report = last.clone();
+            }
+            (best.report.counts, best.report.time, best.report.stop) = (counts, time, last.stop);
+        }
+        Ok(best)
+    }
+}

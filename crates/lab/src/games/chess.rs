@@ -1,0 +1,67 @@
+//! Chess in the catalogue.
+
+use plyworks_chess::notation::{MoveReader, Record};
+use plyworks_chess::{Chess, Move};
+use plyworks_chess_engine::{Judgement, Material, Tactics};
+use plyworks_chess_pgn::play_moves;
+use plyworks_draw::board::Board;
+use plyworks_search::{MoveError, Outcomes};
+
+use super::{OUTCOMES, Opened, chess_diagram};
+use crate::entry::Entry;
+use crate::position::{Listed, Typed};
+use crate::{Algorithm, EvaluationInfo, GameInfo, LabError, Setup};
+
+pub const NAME: &str = "chess";
+
+pub fn entry() -> Entry<Chess> {
+    let about = "chess and Chess960; a position is a FEN, `start` or `kiwipete`";
+    let info = GameInfo {
+        is_vast: true,
+        prover: Algorithm::Deepening,
+        opening_plies: 4,
+        ..GameInfo::new(NAME, about, &["White", "Black"])
+    };
+    let full = EvaluationInfo {
+        name: "full",
+        about: "material, placement, king safety and more, in centipawns",
+    };
+    let material = EvaluationInfo { name: "material", about: "the pieces alone, in centipawns" };
+    Entry::new(info)
+        .evaluation(full, Judgement::default(), Tactics)
+        .evaluation(material, Material, Tactics)
+        .evaluation(OUTCOMES, Outcomes, Tactics)
+}
+
+pub fn open(setup: &Setup, warnings: &mut Vec<String>) -> Opened {
+    let read = if setup.chess960 { Record::read_chess960 } else { Record::read };
+    let record = read(setup.position.as_deref().unwrap_or("start")).map_err(LabError::bad_input)?;
+    let mut game = Chess::new(record.position);
+    warnings.extend(record.warnings);
+    let notes = play_moves(&mut game, &setup.moves, setup.letters)
+        .map_err(|error| LabError::BadInput(error.message))?;
+    warnings.extend(notes.into_iter().map(|note| note.message));
+    Ok(Box::new(Typed::new(game, entry(), setup)))
+}
+
+impl Listed for Chess {
+    fn position_text(&self) -> String {
+        self.position().to_string()
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(chess_diagram(self, None))
+    }
+
+    fn read(&self, text: &str, setup: &Setup) -> Result<Move, MoveError> {
+        MoveReader::new(setup.letters).read(self.position(), text).map_err(MoveError::new)
+    }
+
+    fn ending(&self) -> Option<String> {
+        Some(self.status().to_string())
+    }
+
+    fn can_claim_draw(&self) -> bool {
+        !self.claimable().is_empty()
+    }
+}

@@ -1,0 +1,71 @@
+//! The catalogue: each game's name, how to set it up, and what runs on it.
+
+mod chess;
+mod chess_diagram;
+mod knight;
+mod tictactoe;
+mod tree;
+
+pub use chess_diagram::chess_diagram;
+
+use crate::entry::OUTCOME;
+use crate::position::Position;
+use crate::{EvaluationInfo, GameInfo, LabError, Setup};
+
+const OUTCOMES: EvaluationInfo =
+    EvaluationInfo { name: OUTCOME, about: "+1 for a win, −1 for a loss, and otherwise 0" };
+
+type Opened = Result<Box<dyn Position>, LabError>;
+
+/// Every game, with its algorithms and evaluations.
+pub fn catalogue() -> Vec<GameInfo> {
+    vec![tictactoe::entry().info, chess::entry().info, knight::entry().info, tree::info()]
+}
+
+/// `name` may end in a size, as in `knight:5x5`.
+pub fn open(name: &str, setup: &Setup, warnings: &mut Vec<String>) -> Opened {
+    let (family, size) =
+        name.split_once(':').map_or((name, None), |(family, size)| (family, Some(size)));
+    let family = family.to_lowercase().replace('-', "");
+    let games = catalogue();
+    if !games.iter().any(|game| game.name == family) {
+        return Err(LabError::unknown("game", name, games.iter().map(|game| game.name)));
+    }
+    let misplaced = [
+        (size.is_some(), knight::NAME, "a size"),
+        (setup.tree.is_given(), tree::NAME, "layers, bounds, a branching or leaves"),
+        (setup.to_move.is_some(), tictactoe::NAME, "a side to move apart from its position"),
+        (setup.chess960, chess::NAME, "the rules of Chess960"),
+    ];
+    if let Some((_, owner, what)) =
+        misplaced.iter().find(|&&(is_given, owner, _)| is_given && owner != family)
+    {
+        return Err(LabError::Unsupported(format!("only {owner} takes {what}; {family} does not")));
+    }
+    match family.as_str() {
+        tictactoe::NAME => after_moves(tictactoe::open(setup)?, squares(&setup.moves)),
+        knight::NAME => after_moves(knight::open(size, setup)?, squares(&setup.moves)),
+        tree::NAME => after_moves(tree::open(setup)?, setup.moves.split([' ', ',', '.'])),
+        _ => chess::open(setup, warnings),
+    }
+}
+
+fn after_moves<'a>(
+    mut position: Box<dyn Position>,
+    moves: impl IntoIterator<Item = &'a str>,
+) -> Opened {
+    for (text, number) in moves.into_iter().filter(|text| !text.is_empty()).zip(1..) {
+        position
+            .play(text)
+            .map_err(|error| LabError::BadInput(format!("move {number}: {error}")))?;
+    }
+    Ok(position)
+}
+
+/// Splits a list of squares. A comma sets names apart, but joins a row to its column.
+fn squares(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c.is_whitespace() || c == ';').flat_map(|word| {
+        let has_names = word.contains(char::is_alphabetic);
+        word.trim_matches(',').split(move |c| c == ',' && has_names)
+    })
+}

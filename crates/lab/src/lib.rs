@@ -1,0 +1,45 @@
+//! Every game and algorithm of plyworks, chosen by name: solving, comparing, matches and play.
+//!
+//! The games and the searches are generic, and meet at compile time. This crate holds those
+//! meetings in a catalogue, so that a program can pick one while it runs.
+//!
+//! ```
+//! use plyworks_lab::{AnyGame, Request, Setup};
+//! use plyworks_search::Outcome;
+//!
+//! let mut setup = Setup::default();
+//! setup.moves = "b2 b3".into();
+//! let game = AnyGame::open("tictactoe", &setup)?;
+//! assert_eq!(game.solve(&Request::default())?.report.outcome, Some(Outcome::Win));
+//! # Ok::<(), plyworks_lab::LabError>(())
+//! ```
+
+mod algorithm;
+mod analyze;
+mod any_game;
+mod compare;
+mod duel;
+mod elo;
+mod entry;
+mod error;
+mod exercise;
+mod games;
+mod player;
+mod position;
+mod request;
+mod session;
+mod setup;
+mod solve;
+
+pub use algorithm::Algorithm;
+pub use any_game::{AnyGame, NamedMove};
+pub use compare::{Comparison, Row};
+pub use duel::{Duel, Tally};
+pub use entry::{EvaluationInfo, GameInfo};
+pub use error::LabError;
+pub use exercise::Exercise;
+pub use games::{catalogue, chess_diagram};
+pub use player::PlayerSpec;
+pub use request::{Finding, Request};
+pub use session::{Ending, Session};
+pub use setup::{Setup, TreeSetup};

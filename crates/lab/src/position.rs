@@ -1,0 +1,187 @@
+//! A position of some game, behind one object-safe trait.
+
+use std::sync::Arc;
+
+use plyworks_draw::board::Board;
+use plyworks_search::count::{self, Census};
+use plyworks_search::tree::Tree;
+use plyworks_search::{Keyed, Limits, MoveError, Notation, Outcome, Player, Report, Stop};
+
+use crate::entry::{Entry, Found, Mode};
+use crate::{Algorithm, GameInfo, LabError, NamedMove, Request, Setup};
+
+/// What the catalogue needs to know of a game, beyond what a search does.
+pub trait Listed: Notation + Keyed + Send + Sync + 'static {
+    /// The position as [`Setup::position`] takes it.
+    fn position_text(&self) -> String;
+
+    fn board(&self) -> Option<Board> {
+        None
+    }
+
+    /// Reads a move in the way that the user has set up.
+    fn read(&self, text: &str, _setup: &Setup) -> Result<Self::Move, MoveError> {
+        self.read_move(text)
+    }
+
+    /// The rule by which the game has ended, where there are several.
+    fn ending(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether a player could end the game now by claiming a draw.
+    fn can_claim_draw(&self) -> bool {
+        false
+    }
+}
+
+/// What to count, at a depth.
+pub enum Count {
+    Paths(u32),
+    Positions(u32),
+}
+
+pub trait Position: Send + Sync {
+    fn info(&self) -> &GameInfo;
+    fn duplicate(&self) -> Box<dyn Position>;
+    fn to_move(&self) -> Player;
+    fn outcome(&self) -> Option<Outcome>;
+    fn moves(&self) -> Vec<NamedMove>;
+    fn play(&mut self, text: &str) -> Result<NamedMove, MoveError>;
+    fn text(&self) -> String;
+    fn search(
+        &self,
+        method: (Algorithm, &str),
+        request: &Request,
+        mode: Mode<'_, NamedMove>,
+    ) -> Found<NamedMove>;
+    fn census(&self, limits: &Limits) -> Result<Census, Stop>;
+    fn count(&self, what: Count, limits: &Limits) -> Result<u64, Stop>;
+
+    fn board(&self) -> Option<Board> {
+        None
+    }
+
+    fn ending(&self) -> Option<String> {
+        None
+    }
+
+    fn can_claim_draw(&self) -> bool {
+        false
+    }
+
+    /// The tree from here down, if the game is a typed one.
+    fn tree(&self) -> Option<&Tree> {
+        None
+    }
+
+    /// Refuses what needs every move to be a player's.
+    fn check_no_chance(&self) -> Result<(), LabError> {
+        Ok(())
+    }
+}
+
+/// A position of the game `G`, with its entry in the catalogue.
+#[derive(Clone)]
+pub struct Typed<G: Listed> {
+    pub game: G,
+    pub entry: Arc<Entry<G>>,
+    pub setup: Arc<Setup>,
+}
+
+impl<G: Listed> Typed<G> {
+    pub fn new(game: G, entry: Entry<G>, setup: &Setup) -> Self {
+        Self { game, entry: Arc::new(entry), setup: Arc::new(setup.clone()) }
+    }
+
+    pub fn named(&self, report: &Report<G::Move>) -> Report<NamedMove> {
+        let mut game = self.game.clone();
+        let line = report.line.iter().map(|&mv| {
+            let named = name(&game, mv);
+            game.play(mv);
+            named
+        });
+        report.with_line(line.collect())
+    }
+}
+
+fn name<G: Notation>(game: &G, mv: G::Move) -> NamedMove {
+    NamedMove { name: game.move_name(mv), code: game.move_code(mv) }
+}
+
+impl<G: Listed> Position for Typed<G> {
+    fn info(&self) -> &GameInfo {
+        &self.entry.info
+    }
+
+    fn duplicate(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+
+    fn to_move(&self) -> Player {
+        self.game.to_move()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    fn ending(&self) -> Option<String> {
+        self.game.ending()
+    }
+
+    fn can_claim_draw(&self) -> bool {
+        self.game.can_claim_draw()
+    }
+
+    fn moves(&self) -> Vec<NamedMove> {
+        let moves = self.outcome().is_none().then(|| self.game.moves());
+        moves.into_iter().flatten().map(|mv| name(&self.game, mv)).collect()
+    }
+
+    fn play(&mut self, text: &str) -> Result<NamedMove, MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::new(format!("`{text}` comes after the end of the game")));
+        }
+        let mv = self.game.read(text, &self.setup)?;
+        let named = name(&self.game, mv);
+        self.game.play(mv);
+        Ok(named)
+    }
+
+    fn text(&self) -> String {
+        self.game.position_text()
+    }
+
+    fn board(&self) -> Option<Board> {
+        self.game.board()
+    }
+
+    fn search(
+        &self,
+        method: (Algorithm, &str),
+        request: &Request,
+        mode: Mode<'_, NamedMove>,
+    ) -> Found<NamedMove> {
+        let run = |mode: Mode<'_, G::Move>| self.entry.run(&self.game, method, request, mode);
+        let (report, trace) = match mode {
+            Mode::Run => run(Mode::Run),
+            Mode::Trace(view) => run(Mode::Trace(view)),
+            Mode::Deepen(on_depth) => {
+                run(Mode::Deepen(&mut |report| on_depth(self.named(&report))))
+            }
+        }?;
+        Ok((self.named(&report), trace))
+    }
+
+    fn census(&self, limits: &Limits) -> Result<Census, Stop> {
+        (self.entry.census)(&self.game, limits)
+    }
+
+    fn count(&self, what: Count, limits: &Limits) -> Result<u64, Stop> {
+        match what {
+            Count::Paths(depth) => count::perft(&self.game, depth, limits),
+            Count::Positions(depth) => count::distinct(&self.game, depth, limits),
+        }
+    }
+}

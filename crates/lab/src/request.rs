@@ -1,0 +1,92 @@
+//! What is asked of a search, and what comes back.
+
+use plyworks_search::{Conventions, Cut, Goal, Limits, Report};
+
+use crate::{Algorithm, LabError, NamedMove};
+
+/// The playouts of a Monte Carlo search that has no other limit.
+const DEFAULT_PLAYOUTS: u32 = 10_000;
+
+/// How to search. What is left `None` is chosen to suit the game and the task.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Request {
+    /// Which algorithm.
+    pub algorithm: Option<Algorithm>,
+    /// Which of the game's evaluations.
+    pub evaluation: Option<String>,
+    /// Depth, nodes, time, memory and the stop flag.
+    pub limits: Limits,
+    /// Whether a faster win is better.
+    pub goal: Option<Goal>,
+    /// Whether to follow noisy moves beyond the depth limit.
+    pub quiescence: Option<bool>,
+    /// The direction, the order of moves and the cutoff rule.
+    pub conventions: Conventions,
+    /// Whether `alphabeta` keeps its values inside the window.
+    pub fail_hard: bool,
+    /// Whether to try only one of the moves that lead to mirror images.
+    pub symmetry: bool,
+    /// How many playouts `mcts` makes.
+    pub playouts: Option<u32>,
+    /// Decides all random choices.
+    pub seed: u64,
+    /// Whether the search may end as soon as it has the best result there is.
+    pub(crate) within_bounds: bool,
+}
+
+impl Request {
+    /// Whether anything but the end of the game would end the search.
+    pub fn has_limit(&self) -> bool {
+        self.limits.depth.is_some() || self.has_budget()
+    }
+
+    /// Whether the search may be cut short before it reaches its depth.
+    pub(crate) fn has_budget(&self) -> bool {
+        self.limits.nodes.is_some() || self.limits.time.is_some()
+    }
+
+    /// Whether the conventions are a pair that prunes far less than people expect: a fail-hard value
+    /// never exceeds the window, so "greater than β" seldom holds.
+    pub fn loses_pruning(&self) -> bool {
+        self.fail_hard && self.conventions.cut == Cut::Greater
+    }
+
+    pub(crate) fn playouts(&self) -> u32 {
+        self.playouts.unwrap_or(if self.has_budget() { u32::MAX } else { DEFAULT_PLAYOUTS })
+    }
+
+    /// The conventions of textbook alpha-beta would be silently ignored by the other algorithms.
+    pub(crate) fn check_conventions(&self, algorithm: Algorithm) -> Result<(), LabError> {
+        let rule = match self.conventions.cut {
+            _ if algorithm == Algorithm::AlphaBeta => return Ok(()),
+            Cut::Greater => "cutting only on >",
+            Cut::AtLeast if self.fail_hard => "failing hard",
+            Cut::AtLeast => return Ok(()),
+        };
+        Err(LabError::Unsupported(format!(
+            "{rule} is a convention of alphabeta, not of {algorithm}"
+        )))
+    }
+
+    /// The same request, with only the time and the nodes that `spent` has left.
+    pub(crate) fn after<M>(&self, spent: &Report<M>) -> Self {
+        let mut rest = self.clone();
+        rest.limits.time = self.limits.time.map(|time| time.saturating_sub(spent.time));
+        rest.limits.nodes = self.limits.nodes.map(|nodes| nodes.saturating_sub(spent.counts.nodes));
+        rest
+    }
+}
+
+/// The result of a search, and how it was obtained.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The algorithm that ran.
+    pub algorithm: Algorithm,
+    /// The evaluation that it used.
+    pub evaluation: &'static str,
+    /// What it found. The score is that of [`AnyGame::scored_for`](crate::AnyGame::scored_for); the
+    /// outcome is always that of the player to move.
+    pub report: Report<NamedMove>,
+}
