@@ -6,9 +6,12 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use clap::ColorChoice;
-use plyworks_draw::escape;
+use plyworks_draw::board::TextStyle;
+use plyworks_draw::{escape, to_ascii};
 use plyworks_search::Watch;
 use serde::Serialize;
+
+use crate::progress::without_bar;
 
 /// What the global flags and Ctrl-C mean for a command.
 pub struct Console {
@@ -34,16 +37,28 @@ impl Console {
         anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
     }
 
+    /// How to draw a board here.
+    pub fn board_style(&self) -> TextStyle {
+        TextStyle::new().ascii(self.ascii).color(self.has_color())
+    }
+
+    /// Text that is safe to print, with signs such as `α` and `≥` spelled out under `--ascii`.
+    pub fn spell(&self, text: &str) -> String {
+        escape::terminal(&if self.ascii { to_ascii(text) } else { text.into() })
+    }
+
     /// Writes text and a line break. Users' text in it must have passed `escape::terminal`.
     pub fn print(&self, text: impl Display) -> Result<()> {
         let text = format!("{text}\n");
-        anstream::stdout().write_all(text.as_bytes()).context("cannot write the output")
+        without_bar(|| anstream::stdout().write_all(text.as_bytes()))
+            .context("cannot write the output")
     }
 
     /// Writes one JSON value on a line.
     pub fn json(&self, value: &impl Serialize) -> Result<()> {
         let line = serde_json::to_string(value)? + "\n";
-        std::io::stdout().write_all(line.as_bytes()).context("cannot write the output")
+        without_bar(|| std::io::stdout().write_all(line.as_bytes()))
+            .context("cannot write the output")
     }
 }
 
@@ -59,5 +74,5 @@ fn complain(label: &str, color: AnsiColor, message: impl Display) {
     let style = Style::new().bold().fg_color(Some(color.into()));
     let message = escape::terminal(&message.to_string());
     // If stderr is gone too, there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+    let _ = without_bar(|| writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}"));
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod console;
+mod input;
 mod interrupt;
 mod options;
 mod output;

@@ -1,6 +1,7 @@
 //! A progress bar for work that turns out to be long.
 
 use std::io::{IsTerminal, stderr};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -12,6 +13,23 @@ use crate::console::Console;
 /// Quick work shows no bar at all.
 const DELAY: Duration = Duration::from_millis(500);
 const REFRESH: Duration = Duration::from_millis(100);
+
+/// The bar that is on the screen, if any.
+static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Takes the bar off the screen while something is printed.
+pub fn without_bar<T>(print: impl FnOnce() -> T) -> T {
+    match SHOWN.lock().as_deref() {
+        Ok(Some(bar)) => bar.suspend(print),
+        _ => print(),
+    }
+}
+
+fn set_shown(bar: Option<ProgressBar>) {
+    if let Ok(mut shown) = SHOWN.lock() {
+        *shown = bar;
+    }
+}
 
 impl Console {
     /// Runs `work`, and on a terminal shows the progress that it counts on its watch, in `unit`s.
@@ -35,6 +53,7 @@ fn show(watch: &Watch, unit: &str, ascii: bool, finished: Receiver<()>) {
         return;
     }
     let bar = ProgressBar::no_length().with_elapsed(DELAY).with_prefix(unit.to_owned());
+    set_shown(Some(bar.clone()));
     loop {
         bar.set_style(style(watch.total().is_some(), ascii));
         bar.update(|state| {
@@ -42,7 +61,8 @@ fn show(watch: &Watch, unit: &str, ascii: bool, finished: Receiver<()>) {
             state.set_pos(watch.done());
         });
         if !goes_on_after(REFRESH) {
-            return bar.finish_and_clear();
+            bar.finish_and_clear();
+            return set_shown(None);
         }
     }
 }

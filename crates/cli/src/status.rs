@@ -42,3 +42,14 @@ impl From<Status> for ExitCode {
         Self::from(status as u8)
     }
 }
+
+/// A limit, as JSON names it.
+pub fn stop_name(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Time => "time",
+        Stop::Nodes => "nodes",
+        Stop::Depth => "depth",
+        Stop::Memory => "memory",
+        _ => "interrupted",
+    }
+}

@@ -1,9 +1,19 @@
 //! The commands, each in a module of its own.
 
+mod analyze;
+mod census;
 mod chess;
+mod compare;
+mod duel;
 mod engine;
+mod exercise;
+mod game;
+mod list;
 mod perft;
+mod play;
+mod solve;
 mod tour;
+mod trace;
 
 use anyhow::Result;
 
@@ -12,6 +22,24 @@ use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Prove how a game ends with best play
+    Solve(solve::Args),
+    /// Find the best move within a limit
+    Analyze(analyze::Args),
+    /// Run algorithms side by side, and count their work
+    Compare(compare::Args),
+    /// Show one search step by step, and draw its tree
+    Trace(trace::Args),
+    /// Make an exercise in alpha-beta pruning, or its answer
+    Exercise(exercise::Args),
+    /// Count a game's positions, and how its games end
+    Census(census::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Set two computer players against each other
+    Match(duel::Args),
+    /// List the games, algorithms and evaluations
+    List(list::Args),
     #[command(flatten)]
     Perft(perft::Command),
     #[command(flatten)]
@@ -34,6 +62,15 @@ pub enum ChessCommand {
 impl Command {
     pub fn run(self, console: &Console) -> Result<Status> {
         match self {
+            Self::Solve(args) => args.run(console),
+            Self::Analyze(args) => args.run(console),
+            Self::Compare(args) => args.run(console),
+            Self::Trace(args) => args.run(console),
+            Self::Exercise(args) => args.run(console),
+            Self::Census(args) => args.run(console),
+            Self::Play(args) => args.run(console),
+            Self::Match(args) => args.run(console),
+            Self::List(args) => args.run(console),
             Self::Perft(command) => command.run(console),
             Self::Tour(command) => command.run(console),
             Self::Chess(ChessCommand::Rules(command)) => command.run(console),

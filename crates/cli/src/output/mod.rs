@@ -24,3 +24,12 @@ pub enum TableFormat {
     Csv,
     Markdown,
 }
+
+/// A text that could be huge, cut to what a screen can show.
+pub fn shortened(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 2000;
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}… (--format json has all of it)", &text[..end]),
+        None => text.into(),
+    }
+}
