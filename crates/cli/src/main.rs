@@ -9,10 +9,11 @@ mod output;
 mod progress;
 mod status;
 
+use std::io::{BufRead, IsTerminal, Read, stdin};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use clap::{ColorChoice, Parser};
+use anyhow::{Context, Result, bail};
+use clap::{ColorChoice, CommandFactory, Parser};
 
 use crate::commands::Command;
 use crate::console::Console;
@@ -24,9 +25,16 @@ const STACK_BYTES: usize = 16 << 20;
 /// Puzzle and board-game solvers on one minimax and alpha-beta core
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]
+#[command(after_help = "\
+Start here:
+  plyworks compare tictactoe
+  plyworks trace tree --position \"[[3,12,8],[2,4,6],[14,5,2]]\"
+  plyworks play chess
+  plyworks tour 8x8
+  plyworks perft 6")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 
     /// Threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N", help_heading = "Everywhere")]
@@ -58,8 +66,25 @@ fn run(cli: Cli) -> Result<Status> {
     std::thread::scope(|scope| {
         std::thread::Builder::new()
             .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || cli.command.run(&console))?
+            .spawn_scoped(scope, || {
+                cli.command.map_or_else(without_command, |command| command.run(&console))
+            })?
             .join()
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// Chess interfaces start an engine without arguments, and greet it through a pipe.
+fn without_command() -> Result<Status> {
+    const LONGEST_GREETING: u64 = 64;
+    if stdin().is_terminal() {
+        Cli::command().print_help()?;
+        return Ok(Status::Answered);
+    }
+    let mut greeting = Vec::new();
+    stdin().lock().take(LONGEST_GREETING).read_until(b'\n', &mut greeting)?;
+    match String::from_utf8_lossy(&greeting).trim().trim_start_matches('\u{feff}') {
+        "uci" => commands::speak_uci("uci"),
+        _ => bail!("no command was given: `plyworks --help` lists them"),
+    }
 }

@@ -16,6 +16,7 @@ mod tour;
 mod trace;
 
 use anyhow::Result;
+pub use engine::speak_uci;
 
 use crate::console::Console;
 use crate::status::Status;
