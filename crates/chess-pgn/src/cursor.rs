@@ -8,16 +8,23 @@ pub struct Cursor {
     outer: Vec<Line>,
 }
 
-#[derive(Clone, Copy)]
+/// A variation starts before the last move. Most games have none, so instead of keeping a copy of
+/// each position, a line keeps the moves with which to catch up.
 struct Line {
     now: Position,
-    /// A variation replaces the last move, so it starts from here.
-    before_last_move: Option<Position>,
+    earlier: Position,
+    moves_since: Vec<Option<Move>>,
+}
+
+impl Line {
+    fn new(start: Position) -> Self {
+        Self { now: start, earlier: start, moves_since: Vec::with_capacity(256) }
+    }
 }
 
 impl Cursor {
     pub fn new(start: Position) -> Self {
-        Self { line: Line { now: start, before_last_move: None }, outer: Vec::new() }
+        Self { line: Line::new(start), outer: Vec::new() }
     }
 
     #[inline]
@@ -38,14 +45,16 @@ impl Cursor {
     /// Plays a legal move, or a null move.
     #[inline]
     pub fn play(&mut self, mv: Option<Move>) {
-        self.line.before_last_move = Some(self.line.now);
+        self.line.moves_since.push(mv);
         advance(&mut self.line.now, mv);
     }
 
     /// Starts a variation, unless there is no move for it to replace.
     pub fn open(&mut self) -> bool {
-        let Some(start) = self.line.before_last_move else { return false };
-        let variation = Line { now: start, before_last_move: None };
+        let Line { earlier, moves_since, .. } = &mut self.line;
+        let Some(all_but_last) = moves_since.len().checked_sub(1) else { return false };
+        moves_since.drain(..all_but_last).for_each(|mv| advance(earlier, mv));
+        let variation = Line::new(*earlier);
         self.outer.push(std::mem::replace(&mut self.line, variation));
         true
     }

@@ -13,6 +13,10 @@ const PLIES_AHEAD: usize = 40;
 /// The message for a bad move. Of the near moves, it names those that let the game go on longest.
 pub fn about_move(replay: &Replay, mut bad: BadMove) -> String {
     let position = replay.cursor.position();
+    if let Some(flags) = letters_that_work(replay.source) {
+        let (number, word) = (move_number(position), replay.quote());
+        return format!("{number}{word}: {}; the game reads with {flags}", bad.reason());
+    }
     let later = later_moves(replay);
     bad.prefer(|mv| playable(replay, position.after(mv), &later));
 
@@ -20,8 +24,9 @@ pub fn about_move(replay: &Replay, mut bad: BadMove) -> String {
     let word = replay.tokens.lexeme();
     if word.chars().count() > 2 && word.trim_end_matches('.').chars().all(char::is_alphabetic) {
         message += "; comments go in {braces}";
-    } else if replay.cursor.depth() > 0 {
-        message += ", in a variation";
+    }
+    if replay.cursor.depth() > 0 {
+        message += " [in a variation]";
     }
     message
 }
@@ -50,16 +55,13 @@ fn playable(replay: &Replay, mut position: Position, moves: &[&str]) -> usize {
     moves.iter().take_while(plays).count()
 }
 
-/// Names the languages in which the whole game can be played, if there are any.
-pub fn other_letters(source: &Source, tried: Letters) -> Option<String> {
+/// The flags for the languages in which the whole game can be played, if there are any.
+fn letters_that_work(source: &Source) -> Option<String> {
     let works = |letters: &&Letters| {
-        let mut replay = Replay::new(source, **letters);
-        **letters != tried && replay.read_tags().and_then(|()| replay.read_moves()).is_ok()
+        let mut trial = Replay { is_trial: true, ..Replay::new(source, **letters) };
+        trial.read_tags().and_then(|()| trial.read_moves()).is_ok()
     };
-    let flags: Vec<_> = Letters::ALL
-        .iter()
-        .filter(works)
-        .map(|letters| format!("--letters {}", letters.code()))
-        .collect();
-    (!flags.is_empty()).then(|| format!("; the game reads with {}", flags.join(" or ")))
+    let flag = |letters: &Letters| format!("--letters {}", letters.code());
+    let flags: Vec<_> = Letters::ALL.iter().filter(works).map(flag).collect();
+    (!flags.is_empty()).then(|| flags.join(" or "))
 }

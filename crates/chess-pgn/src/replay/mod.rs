@@ -80,12 +80,7 @@ impl Source<'_> {
         let mut replay = Replay::new(self, letters);
         let has_start = replay.read_tags();
         let is_placed = has_start.is_ok();
-        let mut error = has_start.and_then(|()| replay.read_moves()).err();
-        if let Some(error) = &mut error
-            && replay.has_bad_move
-        {
-            error.message.extend(advice::other_letters(self, letters));
-        }
+        let error = has_start.and_then(|()| replay.read_moves()).err();
         // A game that broke off inside variations must still be whole.
         replay.game.steps.extend((0..replay.cursor.depth()).map(|_| Step::Close));
         let position = is_placed.then(|| *replay.cursor.main_line());
@@ -107,7 +102,8 @@ struct Replay<'a> {
     brackets: Vec<usize>,
     game: Game,
     warnings: Vec<Note>,
-    has_bad_move: bool,
+    /// Only to see whether the game reads, so an error needs no advice.
+    is_trial: bool,
 }
 
 impl<'a> Replay<'a> {
@@ -123,7 +119,7 @@ impl<'a> Replay<'a> {
             brackets: Vec::new(),
             game: Game { tags, start, steps, ..Game::default() },
             warnings: Vec::new(),
-            has_bad_move: false,
+            is_trial: false,
         }
     }
 
@@ -173,10 +169,8 @@ impl<'a> Replay<'a> {
                 self.cursor.play(mv);
                 Ok(())
             }
-            Err(bad) => {
-                self.has_bad_move = true;
-                Err(self.note(advice::about_move(self, bad)))
-            }
+            Err(_) if self.is_trial => Err(self.note(String::new())),
+            Err(bad) => Err(self.note(advice::about_move(self, bad))),
         }
     }
 

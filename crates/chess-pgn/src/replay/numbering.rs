@@ -1,7 +1,6 @@
 //! Move numbers are not needed, but where they are given they show that a move was left out.
 
 use plyworks_chess::Color;
-use plyworks_chess::notation::move_number;
 
 use super::Replay;
 use crate::Note;
@@ -71,8 +70,9 @@ impl Replay<'_> {
         }
         // A return to the board's own count ends a slip that has been reported.
         if !shifts || !(is_first || lead == 0) {
-            let expected = move_number(self.cursor.position());
-            self.warn(format!("{written} is played as move {expected} Is a move missing?"));
+            let position = self.cursor.position();
+            let (side, expected) = (position.turn(), position.move_number());
+            self.warn(format!("{written} is read as {side}'s move {expected}: is a move missing?"));
         }
         Ok(())
     }

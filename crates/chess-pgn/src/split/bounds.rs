@@ -97,6 +97,10 @@ impl<'a> Scan<'a> {
             Token::Tag(tag) => self.tag_names.push(tag.name),
             Token::Open => self.depth += 1,
             Token::Close => self.depth = self.depth.saturating_sub(1),
+            // A tag too broken to be recognised must not part the tags before it from those after.
+            Token::Word if !self.has_moves && self.tokens.lexeme().starts_with('[') => {
+                self.tokens.stretch(prose::length(self.tokens.onwards()));
+            }
             Token::Word | Token::UnclosedComment => self.has_moves = true,
             _ => {}
         }

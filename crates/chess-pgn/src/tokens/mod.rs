@@ -77,17 +77,37 @@ impl<'a> Tokens<'a> {
         self.end = self.start + length;
     }
 
-    /// Passes over ordinary moves and their numbers on this line, for a reader that only looks for
+    /// Passes over ordinary moves and their numbers, for a reader that only looks for
     /// the end of the game. The last word stays, as it may begin something else.
     pub fn skip_plain_moves(&mut self) {
         static IS_PLAIN: [bool; 256] = byte_set(b" .+#=abcdefghxKQRBN0123456789");
         let rest = &self.text.as_bytes()[self.end..];
-        let plain = &rest[..rest.iter().take_while(|&&byte| IS_PLAIN[usize::from(byte)]).count()];
-        self.end += plain.trim_ascii_end().iter().rposition(|&byte| byte == b' ').unwrap_or(0);
+        let mut length = 0;
+        loop {
+            length +=
+                rest[length..].iter().take_while(|&&byte| IS_PLAIN[usize::from(byte)]).count();
+            match rest[length..] {
+                [b'O', b'-', b'O', b' ', ..] => length += 3,
+                // A line that starts with a later move goes on with the same game.
+                [b'\n', b'1'..=b'9', b'0'..=b'9', b'.', ..] => length += 1,
+                _ => break,
+            }
+        }
+        let plain = rest[..length].trim_ascii_end();
+        self.end += plain.iter().rposition(|&byte| byte == b' ').unwrap_or(0);
+    }
+
+    fn next_of_any_kind(&mut self) -> Option<Token<'a>> {
+        self.skip_filler();
+        self.start = self.end;
+        let text = self.onwards();
+        let (token, length) = common_token(text.as_bytes())
+            .or_else(|| any_token(text).map(|(token, rest)| (token, text.len() - rest.len())))?;
+        self.end += length;
+        Some(token)
     }
 
     /// Passes over spaces, stray dots and commas, and lines that start with `%`.
-    #[inline]
     fn skip_filler(&mut self) {
         let bytes = self.text.as_bytes();
         while let Some(&byte) = bytes.get(self.end) {
@@ -118,39 +138,31 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
+        let bytes = self.text.as_bytes();
         self.previous_end = self.end;
-        self.skip_filler();
-        self.start = self.end;
-        let text = &self.text[self.start..];
-        let (token, length) = common_token(text.as_bytes()).or_else(|| {
-            let (token, rest) = any_token(text)?;
-            Some((token, text.len() - rest.len()))
-        })?;
-        self.end += length;
+        self.start = self.end + usize::from(matches!(bytes.get(self.end), Some(b' ' | b'\n')));
+        let Some((token, length)) = common_token(&bytes[self.start..]) else {
+            return self.next_of_any_kind();
+        };
+        self.end = self.start + length;
         Some(token)
     }
 }
 
 /// A clean move or move number, and its length. It is what [`any_token`] would find, sooner.
-#[inline]
+#[inline(always)]
 fn common_token(bytes: &[u8]) -> Option<(Token<'static>, usize)> {
-    match *bytes.first()? {
-        b'1'..=b'9' => {
-            let digits = bytes.iter().take(5).take_while(|byte| byte.is_ascii_digit());
-            let (length, value) = digits.fold((0, 0), |(length, value), digit| {
-                (length + 1, 10 * value + u32::from(digit - b'0'))
-            });
-            match bytes[length..] {
-                [b'.', b'A'..=b'z', ..] | [b'.', b' ', b'A'..=b'z', ..] => {
-                    Some((Token::Number { value, dots: 1 }, length + 1))
-                }
-                _ => None,
-            }
-        }
-        _ => word::clean_length(bytes).map(|length| (Token::Word, length)),
-    }
+    let digit = |byte: u8| u32::from(byte - b'0');
+    let (value, digits) = match *bytes {
+        [b'A'..=b'h', ..] => return word::clean_length(bytes).map(|length| (Token::Word, length)),
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', ..] => (10 * digit(tens) + digit(ones), 2),
+        [ones @ b'1'..=b'9', b'.', ..] => (digit(ones), 1),
+        _ => return None,
+    };
+    let is_before_move = matches!(bytes[digits + 1..], [b'A'..=b'z', ..] | [b' ', b'A'..=b'z', ..]);
+    is_before_move.then_some((Token::Number { value, dots: 1 }, digits + 1))
 }
 
 /// The token that `text` starts with, and the text after it.
@@ -204,7 +216,11 @@ fn number(text: &str) -> Option<(Token<'static>, &str)> {
 }
 
 /// The text after `prefix`, which may be written with look-alikes.
+#[inline]
 pub fn strip_plain<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    if text.starts_with(|c: char| c.is_ascii_graphic() && !prefix.starts_with(c)) {
+        return None;
+    }
     let mut chars = text.chars();
     let is_match = prefix.chars().all(|wanted| chars.next().and_then(plain_char) == Some(wanted));
     is_match.then_some(chars.as_str())

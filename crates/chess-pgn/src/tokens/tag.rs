@@ -2,7 +2,7 @@
 
 use plyworks_chess::notation::plain_char;
 
-use super::{LOOKAHEAD, Token, at_most, first_line, strip_spaces};
+use super::{LOOKAHEAD, Token, at_most, first_line, strip_plain, strip_spaces};
 use crate::header;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,19 @@ pub fn starts(text: &str) -> bool {
 
 /// The tag whose `[` came before `text`, and the text after it.
 pub fn strip(text: &str) -> Option<(Token<'_>, &str)> {
+    clean(text).or_else(|| in_any_spelling(text))
+}
+
+/// `Name "value"]` with no escape in it, as nearly all tags are.
+fn clean(text: &str) -> Option<(Token<'_>, &str)> {
+    let (name, rest) = text.split_at(text.bytes().position(|byte| !byte.is_ascii_alphabetic())?);
+    let rest = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
+    let near = at_most(rest, LOOKAHEAD).as_bytes();
+    let (written, after) = rest.split_at(memchr::memchr3(b'"', b'\\', b'\n', near)?);
+    after.starts_with("\"]\n").then(|| (Token::Tag(Tag { name, written }), &after[2..]))
+}
+
+fn in_any_spelling(text: &str) -> Option<(Token<'_>, &str)> {
     let (name, rest) = split_name(text)?;
     let near = at_most(rest, LOOKAHEAD);
     let (value, after) = match near.strip_prefix(is_quote) {
@@ -62,7 +75,7 @@ fn split_name(text: &str) -> Option<(&str, &str)> {
     let (name, rest) = text.split_at(text.find(|c| !is_in_name(c))?);
     let rest = strip_spaces(rest.strip_prefix([':', '=']).unwrap_or(rest));
     // An apostrophe right after a word is part of it: `[White's idea]`.
-    let is_possessive = name.len() + rest.len() == text.len() && rest.starts_with(['\'', '’']);
+    let is_possessive = strip_plain(&text[name.len()..], "'s ").is_some();
     (name.starts_with(char::is_alphanumeric) && !is_possessive).then_some((name, rest))
 }
 

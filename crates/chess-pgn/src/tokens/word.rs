@@ -9,23 +9,23 @@ const EN_PASSANT: [&str; 4] = ["ep", "enpassant", "iv", "ap"];
 const CHECKS: [&str; 7] = ["+", "++", "#", "ch", "check", "mate", "checkmate"];
 
 /// The length of a move in clean SAN that nothing after it can belong to.
-#[inline]
+#[inline(always)]
 pub fn clean_length(bytes: &[u8]) -> Option<usize> {
     static IS_IN_MOVE: [bool; 256] = byte_set(b"abcdefghxKQRBN12345678");
     let length = bytes.iter().take_while(|&&byte| IS_IN_MOVE[usize::from(byte)]).count();
-    // These may go on with `e.p.` or the piece of a promotion.
-    match bytes[..length] {
-        [b'a'..=b'h', _, .., b'3' | b'6'] | [b'a'..=b'h', .., b'1' | b'8'] => return None,
-        [b'A'..=b'h', .., b'1'..=b'8'] => {}
+    let length = match (&bytes[..length], &bytes[length..]) {
+        // The piece of a promotion may follow.
+        ([b'a'..=b'h', .., b'1' | b'8'], _) => return None,
+        ([_, .., b'1'..=b'8'], [b'+' | b'#', ..]) => length + 1,
+        ([_, .., b'1'..=b'8'], _) => length,
+        ([], [b'O', b'-', b'O', ..]) => 3,
         _ => return None,
-    }
-    let length = length + usize::from(matches!(bytes.get(length), Some(b'+' | b'#')));
-    match bytes[length..] {
-        [b'\n', ..] | [b' ', b'0'..=b'9' | b'A'..=b'W' | b'a'..=b'h' | b'{' | b'\n', ..] => {
-            Some(length)
-        }
-        _ => None,
-    }
+    };
+    // What follows must be a number, a comment or another move, and not `e.p.` or a lone `x`.
+    static STARTS_OTHER: [bool; 256] = byte_set(b"KQRBNO0123456789{");
+    let [b' ' | b'\n', first, second, ..] = bytes[length..] else { return None };
+    let is_pawn_move = (b'a'..=b'h').contains(&first) & IS_IN_MOVE[usize::from(second)];
+    (STARTS_OTHER[usize::from(first)] | is_pawn_move).then_some(length)
 }
 
 /// The word that `text` starts with, and the text after it.

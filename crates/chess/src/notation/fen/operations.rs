@@ -13,8 +13,8 @@ pub struct Operation {
 }
 
 /// Opcodes that are recognised even where the semicolon is missing, without their digits.
-const COMMON: [&str; 14] =
-    ["bm", "am", "id", "dm", "pv", "ce", "c", "d", "acd", "acn", "acs", "hmvc", "fmvn", "perft"];
+const COMMON: [&str; 12] =
+    ["bm", "am", "id", "dm", "pv", "ce", "acd", "acn", "acs", "hmvc", "fmvn", "perft"];
 
 /// The operations in `text`, or `None` if it is more likely a field of the FEN gone wrong.
 pub fn read(text: &str) -> Option<Vec<Operation>> {
@@ -30,7 +30,10 @@ pub fn read(text: &str) -> Option<Vec<Operation>> {
         .collect();
     let is_sound = |Operation { opcode, operands }: &Operation| {
         let stem = opcode.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
-        let is_common = COMMON.iter().any(|known| known.eq_ignore_ascii_case(stem));
+        // `c0` is a comment and `D4` a depth, but `d9` is more likely a square gone wrong.
+        let is_common = COMMON.iter().any(|known| known.eq_ignore_ascii_case(stem))
+            || stem == "D"
+            || (matches!(stem, "c" | "d" | "v") && text.contains([separator, '"']));
         let is_word = stem.len() > 1 && stem.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
         let is_like_castling = stem.contains(['K', 'Q']);
         text.starts_with(separator)

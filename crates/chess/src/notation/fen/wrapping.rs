@@ -31,6 +31,7 @@ pub fn unwrap(text: &str) -> Result<String, FenError> {
     let is_closer = |c: char| is_quote(c) || c.is_whitespace() || "])>}*.,".contains(c);
     let mut fen = text[before.len()..].trim_end();
     if before.contains(is_opener) {
+        fen = ["[/", "</"].iter().find_map(|end| fen.rsplit_once(end)).map_or(fen, |(fen, _)| fen);
         // In a line of EPD the last quote may be an operand's own; without it, it reads the same.
         fen = fen.trim_end_matches(';').trim_end_matches(is_closer);
     }

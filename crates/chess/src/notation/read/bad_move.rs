@@ -1,13 +1,14 @@
 //! A move that was refused, and the legal moves that come nearest to it.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::Itertools;
 
 use super::pattern::Pattern;
-use super::spelling;
+use super::{explain, spelling};
 use crate::notation::{Letters, excerpt, san_in, uci};
-use crate::{Move, Position};
+use crate::{Move, Position, Role};
 
 /// How many near moves are kept, and how many of them a message names.
 const KEPT: usize = 8;
@@ -22,12 +23,14 @@ struct Refusal {
     text: String,
     reason: String,
     nearest: Vec<Suggestion>,
+    is_ambiguous: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Suggestion {
     unlikeness: Unlikeness,
     squares_away: u8,
+    best_promotion_first: Reverse<Option<Role>>,
     name: String,
     mv: Move,
 }
@@ -37,12 +40,25 @@ pub(super) struct Suggestion {
 struct Unlikeness {
     is_more_than_one_slip: bool,
     is_other_piece: bool,
-    differs_in_check: bool,
+    lacks_check: bool,
 }
 
 impl BadMove {
     pub(super) fn new(text: &str, reason: String, nearest: Vec<Suggestion>) -> Self {
-        Self(Box::new(Refusal { text: excerpt(text), reason, nearest }))
+        Self(Box::new(Refusal { text: excerpt(text), reason, nearest, is_ambiguous: false }))
+    }
+
+    /// For a text that fits several legal moves, which are all equally near.
+    pub(super) fn ambiguous(
+        position: &Position,
+        text: &str,
+        moves: &[Move],
+        letters: Letters,
+    ) -> Self {
+        let nearest =
+            moves.iter().map(|&mv| Suggestion::new(position, mv, letters)).sorted().collect();
+        let reason = explain::ambiguous(position, moves);
+        Self(Box::new(Refusal { text: excerpt(text), reason, nearest, is_ambiguous: true }))
     }
 
     /// The cause alone, in the words of the rules.
@@ -56,8 +72,11 @@ impl BadMove {
     }
 
     /// Keeps only the near moves with the highest `merit`. A reader of a whole game can tell which
-    /// of them let the game go on.
+    /// of them let the game go on. The moves that an ambiguous text fits are only put in order.
     pub fn prefer<T: Ord>(&mut self, mut merit: impl FnMut(Move) -> T) {
+        if self.0.is_ambiguous {
+            return self.0.nearest.sort_by_cached_key(|suggestion| Reverse(merit(suggestion.mv)));
+        }
         let rated = self.0.nearest.drain(..).map(|suggestion| (merit(suggestion.mv), suggestion));
         let best = rated.max_set_by(|a, b| a.0.cmp(&b.0));
         self.0.nearest = best.into_iter().map(|(_, suggestion)| suggestion).collect();
@@ -84,13 +103,16 @@ impl fmt::Display for BadMove {
 
 impl std::error::Error for BadMove {}
 
-/// The moves that an ambiguous text may mean, all equally near.
-pub fn choices(position: &Position, moves: &[Move], letters: Letters) -> Vec<Suggestion> {
-    let choice = |&mv: &Move| {
-        let name = san_in(position, mv, letters);
-        Suggestion { unlikeness: Unlikeness::default(), squares_away: 0, name, mv }
-    };
-    moves.iter().map(choice).sorted().collect()
+impl Suggestion {
+    fn new(position: &Position, mv: Move, letters: Letters) -> Self {
+        Self {
+            unlikeness: Unlikeness::default(),
+            squares_away: 0,
+            best_promotion_first: Reverse(mv.promotion()),
+            name: san_in(position, mv, letters),
+            mv,
+        }
+    }
 }
 
 /// The legal moves one slip of the pen away from `text`. If it was understood as `meant`, also the
@@ -104,21 +126,22 @@ pub fn nearest(
     let (written, says_check) = (skeleton(text), text.contains(['+', '#']));
     let target = meant.and_then(|pattern| pattern.to.first());
     let suggest = |mv: Move| {
-        let name = san_in(position, mv, letters);
+        let plain = Suggestion::new(position, mv, letters);
+        let name = &plain.name;
         let is_one_slip = |name: &str| strsim::osa_distance(&written, &skeleton(name)) <= 1;
         let is_same_piece = meant.is_some_and(|meant| meant.movers(position).contains(mv.from()));
         let unlikeness = Unlikeness {
-            is_more_than_one_slip: !is_one_slip(&name) && !is_one_slip(&uci(position, mv)),
+            is_more_than_one_slip: !is_one_slip(name) && !is_one_slip(&uci(position, mv)),
             // Without a pattern, a capital is all that tells a piece from a pawn.
             is_other_piece: !is_same_piece
-                && (meant.is_some() || starts_capital(&written) != starts_capital(&name)),
-            differs_in_check: says_check != name.ends_with(['+', '#']),
+                && (meant.is_some() || starts_capital(&written) != starts_capital(name)),
+            lacks_check: says_check && !name.ends_with(['+', '#']),
         };
         let is_near = !unlikeness.is_more_than_one_slip
             || is_same_piece
             || (meant.is_some() && position.in_check());
         let squares_away = target.map_or(0, |target| target.distance(mv.to()));
-        is_near.then_some(Suggestion { unlikeness, squares_away, name, mv })
+        is_near.then_some(Suggestion { unlikeness, squares_away, ..plain })
     };
     position.legal_moves().into_iter().filter_map(suggest).k_smallest(KEPT).collect()
 }

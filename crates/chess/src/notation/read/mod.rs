@@ -29,8 +29,8 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
 /// doubt. Castling may always be written as king takes rook.
 pub fn read_uci(position: &Position, text: &str) -> Option<Move> {
     let mv = Pattern::of_uci(text)?.moves(position).next()?;
-    let is_exact = uci(position, mv) == text || uci(&position.into_chess960(), mv) == text;
-    is_exact.then_some(mv)
+    // In Chess960 a king's leap is not how UCI castles.
+    (!position.is_chess960() || uci(position, mv) == text).then_some(mv)
 }
 
 /// Whether a word has the shape of a move in some language, legal or not. It tells a game from the
@@ -78,7 +78,7 @@ impl MoveReader {
     }
 
     /// The same, or `None` for a null move, with which analysis shows a threat.
-    #[inline]
+    #[inline(always)]
     pub fn read_or_pass(
         &mut self,
         position: &Position,
@@ -104,6 +104,9 @@ impl MoveReader {
         let refuse = |reason, meant: Option<&Pattern>| {
             BadMove::new(text, reason, bad_move::nearest(position, text, meant, letters))
         };
+        if let Some(mv) = read_uci(position, text) {
+            return Ok(Some(mv));
+        }
         match Spelling::of(text, letters) {
             None => Err(refuse(explain::unreadable(text, letters), None)),
             Some(Spelling::Null) if position.in_check() => {
@@ -127,10 +130,7 @@ impl MoveReader {
                     self.remember_case(position, text, mv);
                     Ok(Some(mv))
                 }
-                ref several => {
-                    let choices = bad_move::choices(position, several, letters);
-                    Err(BadMove::new(text, explain::ambiguous(position, several), choices))
-                }
+                ref several => Err(BadMove::ambiguous(position, text, several, letters)),
             },
         }
     }

@@ -1,7 +1,7 @@
 //! What a written move says, which is seldom all: `Nbd2` is a knight, from the b-file, to d2.
 
 use crate::notation::Letters;
-use crate::{Bitboard, Move, MoveKind, Position, Role, Square, Wing};
+use crate::{Bitboard, Move, MoveKind, Piece, Position, Role, Square, Wing, attacks};
 
 /// The facts that a move has to fit. Marks of check and capture are not among them, since people
 /// forget those and add them freely.
@@ -25,7 +25,7 @@ impl Pattern {
     }
 
     /// The commonest forms of SAN: `e4`, `exd5`, `Nf3`, `Nbxd2+`, `R1e2`.
-    #[inline]
+    #[inline(always)]
     pub fn of_clean_san(text: &str, letters: Letters) -> Option<Self> {
         let text = match text.as_bytes() {
             [text @ .., b'+' | b'#'] | text => text,
@@ -52,7 +52,11 @@ impl Pattern {
 
     pub fn of_uci(text: &str) -> Option<Self> {
         let (from, to) = (Square::from_name(text.get(..2)?)?, Square::from_name(text.get(2..4)?)?);
-        let promotion = text[4..].chars().next().and_then(Role::from_letter);
+        let promotion = match text.as_bytes()[4..] {
+            [] => None,
+            [letter @ b'a'..=b'z'] => Some(Role::from_letter(letter.into())?),
+            _ => return None,
+        };
         Some(Self { promotion, ..Self::new(None, from.into(), to.into()) })
     }
 
@@ -77,12 +81,22 @@ impl Pattern {
     }
 
     /// The one legal move that fits clean SAN, if there is just one.
-    #[inline]
+    #[inline(always)]
     pub fn only_move(&self, position: &Position) -> Option<Move> {
         let to = self.to.first()?;
-        let steps = self.movers(position).into_iter().map(|from| self.step(position, from, to));
-        let mut legal = steps.filter(|&mv| position.is_legal(mv));
-        legal.next().filter(|_| legal.next().is_none())
+        // Looking back from the target rules out most other pieces of the kind at once.
+        let in_sight = match self.role? {
+            Role::Pawn => Bitboard::ALL,
+            role => attacks::of(Piece::new(position.turn(), role), to, position.occupied()),
+        };
+        let mut only = None;
+        for from in self.movers(position) & in_sight {
+            let mv = self.step(position, from, to);
+            if position.is_legal(mv) && only.replace(mv).is_some() {
+                return None;
+            }
+        }
+        only
     }
 
     /// The move between two squares, legal or not.
