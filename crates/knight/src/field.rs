@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use plyworks_grid::{Size, Square};
 
-use crate::jump::neighbours;
+use crate::jump::{Moves, neighbours};
 use crate::{Board, Jump, Puzzle, TourError, Walk};
 
 /// The most squares for any method but construction. A search takes up to 30 bytes for each.
@@ -151,9 +151,12 @@ impl Field {
 
     /// The jumps to free squares. A given end is kept for last.
     pub fn moves(&self) -> Moves {
-        let is_too_soon = |to| self.goal == Goal::On(to) && self.squares_left > 1;
+        let kept = match self.goal {
+            Goal::On(end) if self.squares_left > 1 => Some(end),
+            _ => None,
+        };
         Moves::ALL
-            .filter(|jump| self.is_free(self.landing(jump)) && !is_too_soon(self.landing(jump)))
+            .filter(|jump| self.is_free(self.landing(jump)) & (Some(self.landing(jump)) != kept))
     }
 
     pub fn visit(&mut self, cell: Cell) {
@@ -170,6 +173,20 @@ impl Field {
         self.squares_left += 1;
         self.exits[cell as usize] -= BLOCKED;
         self.around(cell).into_iter().for_each(|neighbour| self.exits[neighbour as usize] += 1);
+    }
+
+    /// Moves a given end back to a neighbour that has no other way out, if there is one, and returns
+    /// the old end. The tour has to finish with that jump.
+    pub fn pull_back_end(&mut self) -> Option<Cell> {
+        let Goal::On(end) = self.goal else { return None };
+        let near_knight = self.around(self.knight());
+        let is_forced = |cell: &Cell| self.exits(*cell) == 2 && !near_knight.contains(cell);
+        let before = self.free_neighbours(end).find(is_forced)?;
+        self.visit(end);
+        self.path.pop();
+        self.exits[before as usize] += 1;
+        self.goal = Goal::On(before);
+        Some(end)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -192,35 +209,5 @@ impl Field {
             end: self.square(self.knight()),
             jumps: self.path.iter().tuple_windows().map(jump).collect_vec(),
         }
-    }
-}
-
-/// A set of jumps, a bit each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moves(u8);
-
-impl Moves {
-    pub const NONE: Self = Self(0);
-    const ALL: Self = Self(u8::MAX);
-
-    pub fn contains(self, jump: Jump) -> bool {
-        self.0 >> jump.number() & 1 == 1
-    }
-
-    pub fn remove(&mut self, jump: Jump) {
-        self.0 &= !(1 << jump.number());
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Jump> {
-        Jump::ALL.into_iter().filter(move |&jump| self.contains(jump))
-    }
-
-    pub fn filter(self, keep: impl Fn(Jump) -> bool) -> Self {
-        Self(self.iter().fold(0, |kept, jump| kept | u8::from(keep(jump)) << jump.number()))
-    }
-
-    /// The one jump of a set that has exactly one.
-    pub fn only(self) -> Option<Jump> {
-        self.0.is_power_of_two().then(|| Jump::ALL[self.0.trailing_zeros() as usize])
     }
 }

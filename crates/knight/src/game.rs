@@ -1,14 +1,17 @@
 //! The tour as a game for one player, so that the shared searches can run on it. Alpha-beta is then
 //! backtracking, and Warnsdorff's rule is move ordering.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 use plyworks_grid::{Origin, Size, Square};
 use plyworks_search::{
     Game, Hints, Keyed, MAX_DEPTH, MoveError, Notation, Outcome, Player, Sketch,
 };
 
-use crate::TourError;
+use crate::field::Field;
 use crate::jump::{Jump, is_dark, neighbours, remoteness};
+use crate::{Board, TourError};
 
 /// An open tour in the making: won when every square is visited, lost when the knight is stuck.
 ///
@@ -24,20 +27,12 @@ use crate::jump::{Jump, is_dark, neighbours, remoteness};
 /// ```
 #[derive(Clone, Debug)]
 pub struct TourGame {
-    size: Size,
     path: Vec<Square>,
-    cells: Vec<Cell>,
-    /// The `code`s of the visited squares, combined.
+    field: Field,
+    /// A random number for each cell, as in Zobrist hashing.
+    codes: Arc<[u128]>,
+    /// The codes of the visited squares, combined.
     visited_code: u128,
-}
-
-#[derive(Clone, Debug)]
-struct Cell {
-    is_visited: bool,
-    /// Unvisited squares a jump away.
-    exits: u8,
-    /// A random number, as in Zobrist hashing.
-    code: u128,
 }
 
 impl TourGame {
@@ -49,21 +44,17 @@ impl TourGame {
         if !size.contains(start) {
             return Err(TourError::OffTheBoard(start, size));
         }
+        let field = Field::empty(&Board::new(size)?);
         let mut random = fastrand::Rng::with_seed(0);
-        let cell = |square| Cell {
-            is_visited: false,
-            exits: neighbours(size, square).count() as u8,
-            code: random.u128(..),
-        };
-        let cells = size.squares().map(cell).collect();
-        let mut game = Self { size, path: Vec::new(), cells, visited_code: 0 };
+        let codes = (0..field.cell_count()).map(|_| random.u128(..)).collect();
+        let mut game = Self { path: Vec::new(), field, codes, visited_code: 0 };
         game.play(start);
         Ok(game)
     }
 
     /// The size of the board.
     pub fn size(&self) -> Size {
-        self.size
+        self.field.size()
     }
 
     /// The squares visited so far, from the start to the knight.
@@ -73,42 +64,27 @@ impl TourGame {
 
     /// How many unvisited squares lie a jump from `square`.
     pub fn exits(&self, square: Square) -> u8 {
-        if self.size.contains(square) { self.cell(square).exits } else { 0 }
+        if self.size().contains(square) { self.field.exits(self.field.cell(square)) } else { 0 }
     }
 
     fn knight(&self) -> Square {
         self.path[self.path.len() - 1]
     }
 
-    fn squares_left(&self) -> usize {
-        self.cells.len() - self.path.len()
+    fn is_visited(&self, square: Square) -> bool {
+        !self.field.is_free(self.field.cell(square))
     }
 
-    fn index(&self, square: Square) -> usize {
-        ((self.size.height() - 1 - square.row) * self.size.width() + square.column) as usize
-    }
-
-    fn cell(&self, square: Square) -> &Cell {
-        &self.cells[self.index(square)]
-    }
-
-    fn set_visited(&mut self, square: Square, is_visited: bool) {
-        let index = self.index(square);
-        self.cells[index].is_visited = is_visited;
-        self.visited_code ^= self.cells[index].code;
-        for neighbour in neighbours(self.size, square) {
-            let index = self.index(neighbour);
-            let exits = &mut self.cells[index].exits;
-            *exits = if is_visited { *exits - 1 } else { *exits + 1 };
-        }
+    fn knights_code(&self) -> u128 {
+        self.codes[self.field.knight() as usize]
     }
 
     /// Whether it is plain, without a search, that the tour cannot be finished.
     fn is_hopeless(&self) -> bool {
         // A square with one exit has to be visited next or last.
-        let dead_ends = self.cells.iter().filter(|cell| !cell.is_visited && cell.exits <= 1);
+        let dead_ends = self.field.free_cells().filter(|&cell| self.field.exits(cell) <= 1);
         let is_next_a_dead_end = self.moves().iter().any(|&to| self.exits(to) <= 1);
-        let starts_on_the_rarer_colour = self.size.area() % 2 == 1 && !is_dark(self.path[0]);
+        let starts_on_the_rarer_colour = self.size().area() % 2 == 1 && !is_dark(self.path[0]);
         starts_on_the_rarer_colour || dead_ends.count() > 1 + usize::from(is_next_a_dead_end)
     }
 }
@@ -124,21 +100,23 @@ impl Game for TourGame {
     }
 
     fn moves(&self) -> Self::Moves {
-        neighbours(self.size, self.knight()).filter(|&to| !self.cell(to).is_visited).collect()
+        neighbours(self.size(), self.knight()).filter(|&to| !self.is_visited(to)).collect()
     }
 
     fn play(&mut self, to: Square) {
         self.path.push(to);
-        self.set_visited(to, true);
+        self.field.visit(self.field.cell(to));
+        self.visited_code ^= self.knights_code();
     }
 
     fn undo(&mut self, (): ()) {
-        self.set_visited(self.knight(), false);
+        self.visited_code ^= self.knights_code();
+        self.field.retreat();
         self.path.pop();
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        match (self.squares_left(), self.exits(self.knight())) {
+        match (self.field.squares_left(), self.exits(self.knight())) {
             (0, _) => Some(Outcome::Win),
             (_, 0) => Some(Outcome::Loss),
             _ => None,
@@ -150,7 +128,7 @@ impl Keyed for TourGame {
     type Key = u128;
 
     fn key(&self) -> u128 {
-        self.visited_code ^ self.cell(self.knight()).code.swap_bytes()
+        self.visited_code ^ self.knights_code().swap_bytes()
     }
 }
 
@@ -160,10 +138,10 @@ impl Notation for TourGame {
     }
 
     fn read_move(&self, text: &str) -> Result<Square, MoveError> {
-        let to = self.size.read_square(text, Origin::One).map_err(MoveError::new)?;
+        let to = self.size().read_square(text, Origin::One).map_err(MoveError::new)?;
         if Jump::between(self.knight(), to).is_none() {
             Err(MoveError::new(TourError::NotAJump(self.knight(), to)))
-        } else if self.cell(to).is_visited {
+        } else if self.is_visited(to) {
             Err(MoveError::new(TourError::VisitedTwice(to)))
         } else {
             Ok(to)
@@ -172,13 +150,14 @@ impl Notation for TourGame {
 
     /// `N` is the knight, and `x` a square that it has left.
     fn sketch(&self) -> Sketch {
-        let mark = |square| match self.cell(square).is_visited {
+        let mark = |square| match self.is_visited(square) {
             true if square == self.knight() => 'N',
             true => 'x',
             false => '.',
         };
-        let row = |row| (0..self.size.width()).map(|column| mark(Square { column, row })).collect();
-        Sketch::board((0..self.size.height()).rev().map(row))
+        let row =
+            |row| (0..self.size().width()).map(|column| mark(Square { column, row })).collect();
+        Sketch::board((0..self.size().height()).rev().map(row))
     }
 }
 
@@ -192,12 +171,12 @@ const EXIT_WEIGHT: i32 = 2 * (MAX_DEPTH * MAX_DEPTH) as i32;
 
 impl Hints<TourGame> for Warnsdorff {
     fn promise(&self, game: &TourGame, to: Square) -> i32 {
-        remoteness(game.size, to) as i32 - EXIT_WEIGHT * i32::from(game.exits(to))
+        remoteness(game.size(), to) as i32 - EXIT_WEIGHT * i32::from(game.exits(to))
     }
 
     /// A jump for each square left; more than [`MAX_DEPTH`] where no tour can follow.
     fn soonest_win(&self, game: &TourGame) -> u32 {
-        if game.is_hopeless() { MAX_DEPTH + 1 } else { game.squares_left() as u32 }
+        if game.is_hopeless() { MAX_DEPTH + 1 } else { game.field.squares_left() as u32 }
     }
 }
 

@@ -109,6 +109,35 @@ impl FromStr for MoveOrder {
     }
 }
 
+/// A set of jumps, a bit each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moves(u8);
+
+impl Moves {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u8::MAX);
+
+    pub fn contains(self, jump: Jump) -> bool {
+        self.0 >> jump.number() & 1 == 1
+    }
+
+    pub fn remove(&mut self, jump: Jump) {
+        self.0 &= !(1 << jump.number());
+    }
+
+    /// `keep` is asked about all eight jumps, which is quicker than a branch for each.
+    #[inline]
+    pub fn filter(self, keep: impl Fn(Jump) -> bool) -> Self {
+        let bit = |jump: Jump| u8::from(keep(jump)) << jump.number();
+        Self(self.0 & Jump::ALL.into_iter().map(bit).sum::<u8>())
+    }
+
+    /// The one jump of a set that has exactly one.
+    pub fn only(self) -> Option<Jump> {
+        self.0.is_power_of_two().then(|| Jump::ALL[self.0.trailing_zeros() as usize])
+    }
+}
+
 /// The squares a knight's move away, in reading order.
 pub(crate) fn neighbours(size: Size, square: Square) -> impl Iterator<Item = Square> {
     let landings = Jump::READING_ORDER.into_iter().map(move |jump| jump.landing(square));

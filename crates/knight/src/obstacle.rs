@@ -30,6 +30,7 @@ pub(crate) enum Reason {
     CutOff { square: Square, from: Square },
     DeadEnds { squares: Vec<Square>, free_ends: usize },
     Crowded { square: Square, by: Vec<Square> },
+    GivenDeadEnds { squares: Vec<Square>, then: Box<Obstacle> },
     Exhausted,
 }
 
@@ -47,6 +48,7 @@ impl fmt::Display for Colours {
     }
 }
 
+const DEAD_END: &str = "a square with only one way in has to be an end of the tour";
 const FOUR_WIDE: &str = "on a board 4 squares wide, half the squares lie along the two long edges, \
     and each jump from them lands on the inner half";
 
@@ -101,8 +103,7 @@ impl fmt::Display for Obstacle {
                 format!("{square} is cut off: no jumps over free squares lead there from {from}")
             }
             Reason::DeadEnds { squares, free_ends } => format!(
-                "a square with only one way in has to be an end of the tour; that holds for {}, \
-                 and the tour has {} to spare",
+                "{DEAD_END}; that holds for {}, and the tour has {} to spare",
                 listed(squares),
                 ["no end", "only one end", "only two ends"][*free_ends]
             ),
@@ -111,6 +112,9 @@ impl fmt::Display for Obstacle {
                  not that many to give",
                 listed(by)
             ),
+            Reason::GivenDeadEnds { squares, then } => {
+                format!("{DEAD_END}; that holds for {}. Now {then}", listed(squares))
+            }
             Reason::Exhausted => format!("{tried} each one fails"),
         })
     }

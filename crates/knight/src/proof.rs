@@ -6,8 +6,7 @@ use plyworks_grid::{Size, Square};
 use crate::field::{Cell, Field, MAX_SEARCH_SQUARES};
 use crate::jump::{Jump, is_dark};
 use crate::obstacle::{Colours, Reason};
-use crate::puzzle::Remainder;
-use crate::{Board, Obstacle, Puzzle};
+use crate::{Obstacle, Puzzle};
 
 /// The proofs in turn, those that are easiest to follow first.
 pub fn obstacle(puzzle: &Puzzle) -> Option<Obstacle> {
@@ -18,7 +17,26 @@ pub fn obstacle(puzzle: &Puzzle) -> Option<Obstacle> {
         .or_else(|| if_whole(four_wide))
         .or_else(|| if_whole(cramped))
         .or_else(|| too_few_neighbours(puzzle))
+        .or_else(|| given_dead_ends(puzzle))
         .map(Obstacle)
+}
+
+/// The squares that have only one way in, and the puzzle with its free ends put on them. It has a
+/// solution if the original has one.
+pub fn with_dead_ends(puzzle: &Puzzle) -> (Vec<Square>, Puzzle) {
+    let dead_ends = |graph: Graph| graph.dead_ends().take(graph.free_ends).collect_vec();
+    let squares = Graph::of(puzzle).map(dead_ends).unwrap_or_default();
+    let fixed = squares.iter().fold(puzzle.clone(), |puzzle, &square| match puzzle.start() {
+        None => puzzle.with_start(square),
+        Some(_) => Puzzle { end: Some(square), ..puzzle },
+    });
+    (squares, fixed)
+}
+
+fn given_dead_ends(puzzle: &Puzzle) -> Option<Reason> {
+    let (squares, fixed) = with_dead_ends(puzzle);
+    let then = (!squares.is_empty()).then(|| obstacle(&fixed))??;
+    Some(Reason::GivenDeadEnds { squares, then: Box::new(then) })
 }
 
 /// The shorter side, then the longer.
@@ -107,14 +125,8 @@ fn cramped(puzzle: &Puzzle) -> Option<Reason> {
 
 /// The proofs that look at each square that is still to be visited.
 fn too_few_neighbours(puzzle: &Puzzle) -> Option<Reason> {
-    if puzzle.is_classic() || puzzle.board.size().area() > MAX_SEARCH_SQUARES {
-        return None;
-    }
-    let graph = Graph::new(&puzzle.board, puzzle.remainder());
-    if graph.field.squares_left() == 1 {
-        return None;
-    }
-    graph.cut_off().or_else(|| graph.dead_ends()).or_else(|| graph.crowded())
+    let graph = Graph::of(puzzle)?;
+    graph.cut_off().or_else(|| graph.too_many_dead_ends()).or_else(|| graph.crowded())
 }
 
 /// The squares that the missing path has to cover, and the jumps between them.
@@ -125,11 +137,19 @@ struct Graph {
 }
 
 impl Graph {
-    fn new(board: &Board, remainder: Remainder) -> Self {
-        let mut field = Field::empty(board);
+    /// `None` where there is nothing to learn from it, or no room for it.
+    fn of(puzzle: &Puzzle) -> Option<Self> {
+        if puzzle.is_classic() || puzzle.board.size().area() > MAX_SEARCH_SQUARES {
+            return None;
+        }
+        let (mut field, remainder) = (Field::empty(&puzzle.board), puzzle.remainder());
         remainder.done.iter().for_each(|&square| field.visit(field.cell(square)));
         let fixed_ends = remainder.fixed_ends.iter().map(|&end| field.cell(end)).collect();
-        Self { field, fixed_ends, free_ends: remainder.free_ends }
+        (field.squares_left() > 1).then_some(Self {
+            field,
+            fixed_ends,
+            free_ends: remainder.free_ends,
+        })
     }
 
     /// The jumps that a square takes part in, unless it becomes a free end.
@@ -151,12 +171,15 @@ impl Graph {
         Some(Reason::CutOff { square, from: unreached.square(from) })
     }
 
-    fn dead_ends(&self) -> Option<Reason> {
-        let Self { field, free_ends, .. } = self;
-        let dead_ends =
-            field.free_cells().filter(|&cell| field.exits(cell) < self.jumps_needed(cell));
-        let squares = dead_ends.take(free_ends + 1).map(|cell| field.square(cell)).collect_vec();
-        (squares.len() > *free_ends).then_some(Reason::DeadEnds { squares, free_ends: *free_ends })
+    fn dead_ends(&self) -> impl Iterator<Item = Square> {
+        let is_dead_end = |&cell: &Cell| self.field.exits(cell) < self.jumps_needed(cell);
+        self.field.free_cells().filter(is_dead_end).map(|cell| self.field.square(cell))
+    }
+
+    fn too_many_dead_ends(&self) -> Option<Reason> {
+        let free_ends = self.free_ends;
+        let squares = self.dead_ends().take(free_ends + 1).collect_vec();
+        (squares.len() > free_ends).then_some(Reason::DeadEnds { squares, free_ends })
     }
 
     /// A square on which more neighbours depend than it has jumps, even if some become free ends.

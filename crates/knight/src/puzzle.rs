@@ -4,6 +4,8 @@ use plyworks_grid::Square;
 
 use crate::{Board, Jump, Obstacle, TourError, proof};
 
+const STARTS_LOOKED_AT: usize = 16;
+
 /// What a tour has to do. Whatever is not given, such as the start, may be anything.
 ///
 /// ```
@@ -112,13 +114,14 @@ impl Puzzle {
         puzzle
     }
 
-    /// The same puzzle with a start: the first that has no obstacle, unless it has one already.
+    /// The same puzzle with a start: its own, or else an early square with no obstacle.
     pub(crate) fn with_any_start(&self) -> Self {
         if self.start().is_some() {
             return self.clone();
         }
-        // Where no start will do, it would take long to hear that from each.
-        let starts = self.obstacle().is_none().then(|| self.board.squares()).into_iter().flatten();
+        let (dead_ends, _) = proof::with_dead_ends(self);
+        // Each look may take as long as the board is large.
+        let starts = dead_ends.into_iter().chain(self.board.squares().take(STARTS_LOOKED_AT));
         let found = starts.map(|start| self.with_start(start)).find(|it| it.obstacle().is_none());
         found.unwrap_or_else(|| self.with_start(self.board.first_square()))
     }

@@ -87,7 +87,7 @@ pub enum TieBreak {
     Last,
     /// Any, by [`Strategy::seed`].
     Random,
-    /// Pohl's: the one whose exits have the fewest exits, added up.
+    /// Pohl's: the rule again, one level further. The one with the exit that has the fewest exits.
     Pohl,
     /// Roth's: the farthest from the centre.
     #[default]

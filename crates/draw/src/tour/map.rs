@@ -80,7 +80,12 @@ impl SquareMap {
             Some(match self.shares.get(&square)? {
                 ..=0.0 => Element::circle(chequer.centre(square), (chequer.side / 10.0).max(1.0))
                     .set("fill", SUCCESS),
-                share => chequer.tile(square, FAILURE).at("fill-opacity", 0.1 + 0.9 * share.sqrt()),
+                share => {
+                    // On white, or the colour of the square would pass for a share.
+                    let red =
+                        chequer.tile(square, FAILURE).at("fill-opacity", 0.1 + 0.9 * share.sqrt());
+                    Element::new("g").with(chequer.tile(square, "white")).with(red)
+                }
             })
         }));
         group

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use plyworks_search::{Limits, Stop};
 use rayon::prelude::*;
 
-use super::pairing::{Link, SHORT_CYCLE, pairings};
+use super::pairing::{Link, pairings};
 use super::pattern::{HUB, Pattern, Step};
 use super::tally::Tally;
 
@@ -79,19 +79,17 @@ impl<'a> Sweep<'a> {
     ) -> Result<Vec<Entry<T>>, Halt> {
         let family = |entry: &Entry<T>| step.untouched(entry.pattern);
         layer.par_sort_unstable_by_key(family);
-        let batches: Vec<Batch<T>> = layer
+        let pieces: Vec<Vec<Entry<T>>> = layer
             .par_chunk_by_mut(|a, b| family(a) == family(b))
             .try_fold(Batch::default, |mut batch, family| {
                 self.advance(family, step, &mut batch).map(|()| batch)
             })
+            .map(|batch| {
+                batch.and_then(|mut batch| self.account(&mut batch).map(|()| batch.entries))
+            })
             .collect::<Result<_, _>>()?;
         drop(layer);
-        let mut next = Vec::with_capacity(batches.iter().map(|batch| batch.entries.len()).sum());
-        for mut batch in batches {
-            self.account(&mut batch)?;
-            next.append(&mut batch.entries);
-        }
-        Ok(next)
+        Ok(pieces.into_iter().flatten().collect())
     }
 
     fn advance<T: Tally>(
@@ -102,25 +100,20 @@ impl<'a> Sweep<'a> {
     ) -> Result<(), Halt> {
         let first = batch.entries.len();
         for entry in family {
-            let ways = std::mem::take(&mut entry.ways);
-            batch.freed += self.bytes::<T>(ways.len());
-            if ways.iter().all(|ways| *ways == T::default()) {
+            let length = entry.ways.len();
+            batch.unpack(std::mem::take(&mut entry.ways));
+            batch.freed += self.bytes::<T>(length);
+            if batch.unpacked.is_empty() {
                 continue;
             }
             for (pattern, link) in step.successors(entry.pattern) {
                 let known = batch.entries[first..].iter().position(|next| next.pattern == pattern);
                 let index =
                     known.map_or_else(|| self.add_entry(pattern, batch), |at| Ok(first + at))?;
-                let sums = &mut batch.entries[index].ways;
-                let overflowed = match link {
-                    None => sums
-                        .iter_mut()
-                        .zip(&ways)
-                        .fold(false, |any, (sum, ways)| any | sum.add(ways)),
-                    Some(link) => add_through(self.table(link, ways.len())?, &ways, sums),
-                };
-                if overflowed {
-                    return Err(Halt::Overflow);
+                let (ways, sums) = (&batch.unpacked, &mut batch.entries[index].ways);
+                match link.map(|link| self.table(link, length)).transpose()? {
+                    Some(table) => add(ways, sums, |pairing| table[pairing as usize])?,
+                    None => add(ways, sums, |pairing| pairing)?,
                 }
             }
         }
@@ -175,21 +168,39 @@ impl<'a> Sweep<'a> {
     }
 }
 
-/// One thread's share of the next layer, and the memory that it has yet to account for.
+/// One thread's share of the next layer.
 #[derive(Default)]
 struct Batch<T> {
     entries: Vec<Entry<T>>,
+    /// The pairings of the entry in hand that occur at all, with their numbers.
+    unpacked: Vec<(u32, T)>,
+    /// Bytes that have yet to be accounted for.
     taken: usize,
     freed: usize,
 }
 
-/// The hot loop. Says whether a sum overflowed.
-fn add_through<T: Tally>(table: &[u32], ways: &[T], sums: &mut [T]) -> bool {
+impl<T: Tally> Batch<T> {
+    fn unpack(&mut self, ways: Box<[T]>) {
+        self.unpacked.resize(ways.len(), Default::default());
+        let mut kept = 0;
+        // Written to have no branch, since which numbers are zero cannot be foreseen.
+        for (ways, pairing) in ways.into_iter().zip(0..) {
+            let occurs = ways != T::default();
+            self.unpacked[kept] = (pairing, ways);
+            kept += usize::from(occurs);
+        }
+        self.unpacked.truncate(kept);
+    }
+}
+
+/// The hot loop.
+fn add<T: Tally>(ways: &[(u32, T)], sums: &mut [T], next: impl Fn(u32) -> u32) -> Result<(), Halt> {
     let mut overflowed = false;
-    for (&to, ways) in table.iter().zip(ways) {
-        if to != SHORT_CYCLE {
-            overflowed |= sums[to as usize].add(ways);
+    for (pairing, ways) in ways {
+        // A short cycle has a number past the end.
+        if let Some(sum) = sums.get_mut(next(*pairing) as usize) {
+            overflowed |= sum.add(ways);
         }
     }
-    overflowed
+    if overflowed { Err(Halt::Overflow) } else { Ok(()) }
 }

@@ -6,7 +6,8 @@
 use plyworks_search::Stop;
 
 use super::warnsdorff::{Rule, with_fewest_exits};
-use crate::field::{Cell, Field, Goal, Moves};
+use crate::field::{Cell, Field, Goal};
+use crate::jump::Moves;
 use crate::meter::Meter;
 use crate::{Puzzle, Strategy};
 
@@ -109,7 +110,8 @@ impl Backtracker {
 fn hopeful_moves(field: &Field, urgent: u32) -> Moves {
     let moves = field.moves();
     let exits = |jump| field.exits(field.landing(jump));
-    let strands_a_square = field.squares_left() > 1 && moves.iter().any(|jump| exits(jump) == 0);
+    let strands_a_square =
+        field.squares_left() > 1 && moves.filter(|jump| exits(jump) == 0) != Moves::NONE;
     let has_no_way_home = matches!(field.goal(), Goal::Beside(start) if field.exits(start) == 0);
     // One urgent square can wait to be the last, if the tour may end anywhere.
     match urgent.saturating_sub((field.goal() == Goal::Anywhere).into()) {

@@ -6,18 +6,17 @@ mod rotate;
 mod squirrel_cull;
 mod warnsdorff;
 
-use plyworks_grid::Square;
 use plyworks_search::{Limits, Stop};
 
 use self::backtrack::Branching;
 use self::list::Search;
 pub use self::list::{Tours, list};
 use self::warnsdorff::Rule;
-use crate::construct;
 use crate::field::Field;
 use crate::meter::Meter;
 use crate::obstacle::Reason;
 use crate::{Method, Obstacle, Puzzle, Strategy, TieBreak, TourError, Walk};
+use crate::{construct, proof};
 
 /// How the search for a tour ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +78,6 @@ fn solve(
     {
         return Ok((strategy.method, Answer::Impossible(obstacle)));
     }
-    let puzzle = &from_a_dead_end(puzzle);
     let (method, tour) = match strategy.method {
         Method::Warnsdorff => {
             let mut field = Field::new(&puzzle.with_any_start());
@@ -105,16 +103,6 @@ fn solve(
     })
 }
 
-/// A square with one neighbour is an end of every tour, so it may as well be the start.
-fn from_a_dead_end(puzzle: &Puzzle) -> Puzzle {
-    let dead_end = || -> Option<Square> {
-        let field = Field::empty(&puzzle.board);
-        field.free_cells().find(|&cell| field.exits(cell) == 1).map(|cell| field.square(cell))
-    };
-    let start = if puzzle.board.is_whole() { None } else { dead_end() };
-    start.map_or_else(|| puzzle.clone(), |start| puzzle.with_start(start))
-}
-
 /// The steps of the first round, for each square.
 const FIRST_BUDGET: u64 = 4;
 
@@ -125,6 +113,7 @@ pub(crate) fn search(
     strategy: &Strategy,
     meter: &mut Meter,
 ) -> Result<(Method, Option<Walk>), Stop> {
+    let (_, puzzle) = &proof::with_dead_ends(puzzle);
     let mut backtracking = Search::new(puzzle, strategy, Branching::Pruned);
     let mut random = fastrand::Rng::with_seed(strategy.seed);
     let mut budget = FIRST_BUDGET * puzzle.board.square_count();

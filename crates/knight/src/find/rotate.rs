@@ -13,8 +13,9 @@ use plyworks_search::Stop;
 
 use super::warnsdorff::{Rule, follow};
 use crate::field::{Cell, Field, Goal};
+use crate::jump::Moves;
 use crate::meter::Meter;
-use crate::{Puzzle, Strategy, Walk};
+use crate::{Jump, Puzzle, Strategy, Walk};
 
 /// One rotation in this many is random, so that the knight does not go round in circles.
 const RANDOM_ONE_IN: u32 = 3;
@@ -35,7 +36,7 @@ pub fn rotate(
         let target = path.target();
         while !path.can_go_on() {
             if path.field.is_solved() {
-                return Ok(Some(path.field.walk()));
+                return Ok(Some(path.walk()));
             }
             meter.spend(1)?;
             meter.check()?;
@@ -59,14 +60,28 @@ struct Path {
     indices: Vec<Option<u32>>,
     /// The tail that was turned last. Turning it again would undo that.
     last_turned: usize,
+    /// The squares that have to come last, from the end backwards. A knight that strayed into them
+    /// could not be turned round.
+    finish: Vec<Cell>,
 }
 
 impl Path {
     fn new(puzzle: &Puzzle) -> Self {
-        let field = Field::new(puzzle);
-        let mut path = Self { indices: vec![None; field.cell_count()], field, last_turned: 0 };
+        let mut field = Field::new(puzzle);
+        let finish = std::iter::from_fn(|| field.pull_back_end()).collect();
+        let mut path =
+            Self { indices: vec![None; field.cell_count()], field, last_turned: 0, finish };
         path.renumber(puzzle.beginning.len() - 1);
         path
+    }
+
+    fn walk(&self) -> Walk {
+        let mut walk = self.field.walk();
+        for square in self.finish.iter().rev().map(|&cell| self.field.square(cell)) {
+            walk.jumps.extend(Jump::between(walk.end, square));
+            walk.end = square;
+        }
+        walk
     }
 
     fn renumber(&mut self, from: usize) {
@@ -76,7 +91,7 @@ impl Path {
     }
 
     fn can_go_on(&self) -> bool {
-        self.field.moves().iter().next().is_some()
+        self.field.moves() != Moves::NONE
     }
 
     /// Where the tails begin that can be turned round.

@@ -5,8 +5,8 @@
 use plyworks_search::Stop;
 
 use super::squirrel_cull::Schedule;
-use crate::field::{Field, Moves};
-use crate::jump::remoteness;
+use crate::field::Field;
+use crate::jump::{Moves, remoteness};
 use crate::meter::Meter;
 use crate::{Jump, Method, Strategy, TieBreak};
 
@@ -21,9 +21,11 @@ pub fn follow(field: &mut Field, rule: &mut Rule, meter: &mut Meter) -> Result<(
 
 /// The moves that the rule allows. A square with no exits counts as having the fewest.
 pub fn with_fewest_exits(field: &Field, moves: Moves) -> Moves {
-    let exits = |jump| field.exits(field.landing(jump));
-    let fewest = moves.iter().map(exits).min();
-    moves.filter(|jump| Some(exits(jump)) == fewest)
+    let exits =
+        |jump| if moves.contains(jump) { field.exits(field.landing(jump)) } else { u8::MAX };
+    let exits = Jump::ALL.map(exits);
+    let fewest = exits.into_iter().fold(u8::MAX, u8::min);
+    moves.filter(|jump| exits[usize::from(jump.number())] == fewest)
 }
 
 /// A strategy's way to choose a move.
@@ -58,7 +60,7 @@ impl Rule {
             TieBreak::Last => among(Jump::READING_ORDER, ties).last(),
             TieBreak::Random => in_order.min_by_key(|_| self.random.u32(..)),
             TieBreak::Pohl => in_order.min_by_key(|&jump| {
-                field.free_neighbours(field.landing(jump)).map(|next| field.exits(next)).sum::<u8>()
+                field.free_neighbours(field.landing(jump)).map(|next| field.exits(next)).min()
             }),
             TieBreak::Roth => in_order
                 .min_by_key(|&jump| -remoteness(field.size(), field.square(field.landing(jump)))),

@@ -1,6 +1,7 @@
 //! Warnsdorff claimed that any choice among equally good squares leads to a tour. The tree of all
 //! such choices says otherwise.
 
+use plyworks_grid::Square;
 use plyworks_search::{Limits, Stop};
 use rayon::prelude::*;
 
@@ -8,7 +9,6 @@ use crate::field::Field;
 use crate::find::backtrack::{Backtracker, Branching, Leaf};
 use crate::meter::Meter;
 use crate::{Board, Method, Puzzle, Strategy, TieBreak, TourError, Walk};
-use plyworks_grid::Square;
 
 /// A walk from `start` that obeys Warnsdorff's rule and gets stuck, or `None` if every choice among
 /// ties ends in a tour; unless a limit comes first.

@@ -210,6 +210,19 @@ fn ends_and_holes_are_met_on_boards_too_large_to_exhaust() {
 }
 
 #[test]
+fn an_end_beside_a_corner_is_reached_through_the_corner() {
+    let puzzle = Puzzle::open(board("30x30")).beginning_with(squares("x28")).unwrap();
+    assert!(has_tour(&puzzle.ending_on(square("ab29")).unwrap()));
+}
+
+#[test]
+fn pohls_rule_tours_the_chessboard_from_every_square() {
+    let (size, rule) = ("8x8".parse().unwrap(), Strategy::new(Method::Warnsdorff, TieBreak::Pohl));
+    let tours = |at| matches!(answer(&puzzle(size, false, Some(at)), &rule), Answer::Tour(_));
+    assert!(size.squares().all(tours));
+}
+
+#[test]
 fn each_proof_names_what_is_in_the_way() {
     let reason = |size, holes, closed, beginning| {
         let board = board(size).without(squares(holes)).unwrap();
@@ -220,6 +233,7 @@ fn each_proof_names_what_is_in_the_way() {
     assert!(reason("7x7", "", false, "b1").ends_with("b1 is light"));
     assert!(reason("9x4", "", false, "c2").contains("inner square c2"));
     assert!(reason("8x8", "b3 c2 d4 f4", false, "e1").starts_with("a1 is cut off"));
+    assert!(reason("8x8", "b7 c2 f2", false, "").contains("holds for a1 and h1. Now"));
     assert!(reason("8x8", "b3 d4", true, "").contains("holds for a1"));
 }
 
