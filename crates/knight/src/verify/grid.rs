@@ -18,10 +18,7 @@ type Rows = Vec<Vec<Entry>>;
 pub(super) fn read(text: &str, size: Option<Size>) -> Result<Claim<'static>, TourError> {
     let mut rows = rows(text);
     if let [row] = rows.as_slice() {
-        let width = size.map_or(row.len().isqrt(), |size| size.width() as usize);
-        if row.len() % width == 0 && (size.is_some() || width * width == row.len()) {
-            rows = row.chunks(width).map(<[_]>::to_vec).collect();
-        }
+        rows = folded(row, size);
     }
     drop_labels(&mut rows);
     drop_frame(&mut rows);
@@ -39,6 +36,15 @@ pub(super) fn read(text: &str, size: Option<Size>) -> Result<Claim<'static>, Tou
         return Err(TourError::Unreadable(why));
     }
     Ok(in_order(size, &rows.concat()))
+}
+
+/// A board written on one line, cut into its rows.
+fn folded(row: &[Entry], size: Option<Size>) -> Rows {
+    // The board of one square, after its row's label.
+    let row = if row == [Entry::Number(1); 2] { &row[1..] } else { row };
+    let width = size.map_or(row.len().isqrt(), |size| size.width() as usize);
+    let fits = row.len() % width == 0 && (size.is_some() || width * width == row.len());
+    row.chunks(if fits { width } else { row.len() }).map(<[_]>::to_vec).collect()
 }
 
 /// The lines that hold entries and no words. Nested lists on one line count as a line each.
@@ -81,7 +87,9 @@ fn are_labels(entries: impl Iterator<Item = Option<Entry>>) -> bool {
 /// Takes away row and column numbers, on any side.
 fn drop_labels(rows: &mut Rows) {
     for _ in ["top", "bottom"] {
-        if rows.len() > 2 && are_labels(rows[0].iter().copied().map(Some)) && !has_labels_only(rows)
+        if rows.len() > 2
+            && are_labels(rows[0].iter().copied().map(Some))
+            && !counts_along_the_rows(rows)
         {
             rows.remove(0);
         }
@@ -96,7 +104,7 @@ fn drop_labels(rows: &mut Rows) {
 }
 
 /// Whether the numbers simply count along the rows, so that the first row is no heading.
-fn has_labels_only(rows: &Rows) -> bool {
+fn counts_along_the_rows(rows: &Rows) -> bool {
     are_labels(rows.iter().flatten().copied().map(Some))
 }
 

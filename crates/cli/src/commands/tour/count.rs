@@ -71,24 +71,15 @@ impl Args {
                 json!(time.as_secs_f64())
             ),
             (Format::Text, Err(_)) => format!("No count{because}."),
-            (Format::Text, Ok(count)) => {
-                let size = puzzle.board().size();
-                let place = |word, square: Option<_>| {
-                    let name =
-                        |at| format!(" {word} {}", size.both_names(at, self.puzzle.board.origin));
-                    square.map_or(String::new(), name)
-                };
-                format!(
-                    "{} has {} {} tour{}{}{}{because}.\nCounted in {}.",
-                    show::board_name(puzzle.board()),
-                    count.to_u128().map_or_else(|| count.to_string(), number::grouped),
-                    if puzzle.is_closed() { "undirected closed" } else { "directed open" },
-                    if count.to_u128() == Some(1) { "" } else { "s" },
-                    place("from", puzzle.start()),
-                    place("to", puzzle.end()),
-                    number::time(time)
-                )
-            }
+            (Format::Text, Ok(count)) => format!(
+                "{} has {} {} tour{}{}{because}.\nCounted in {}.",
+                show::board_name(puzzle.board()),
+                count.to_u128().map_or_else(|| count.to_string(), number::grouped),
+                if puzzle.is_closed() { "undirected closed" } else { "directed open" },
+                if count.to_u128() == Some(1) { "" } else { "s" },
+                self.puzzle.conditions(&puzzle),
+                number::time(time)
+            ),
         })?;
         Ok(counted.map_or_else(Status::from, |_| Status::Answered))
     }

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use plyworks_grid::Origin;
 use plyworks_knight::{Answer, Method, Obstacle, Puzzle, Report, Strategy, TieBreak, Walk, find};
 use serde::Serialize;
 
@@ -60,8 +59,8 @@ impl Args {
         let report = console.with_progress("steps", |watch| {
             find(&puzzle, &strategy, &self.limits.limits_or_patience(watch))
         })?;
-        let origin = self.puzzle.board.origin;
-        let result = Finding { puzzle: &puzzle, strategy, report, time: started.elapsed(), origin };
+        let time = started.elapsed();
+        let result = Finding { flags: &self.puzzle, puzzle: &puzzle, strategy, report, time };
 
         if let Some((picture, walk)) = picture.zip(result.walk()) {
             picture.draw(board, walk, &result.title())?;
@@ -77,11 +76,11 @@ impl Args {
 }
 
 struct Finding<'a> {
+    flags: &'a PuzzleFlags,
     puzzle: &'a Puzzle,
     strategy: Strategy,
     report: Report,
     time: Duration,
-    origin: Origin,
 }
 
 #[derive(Serialize)]
@@ -152,23 +151,21 @@ impl Finding<'_> {
 
     fn headline(&self) -> String {
         let board = self.puzzle.board();
-        let place = |word, square: Option<_>| {
-            square.map_or(String::new(), |at| {
-                format!(" {word} {}", board.size().both_names(at, self.origin))
-            })
-        };
-        let span = |start, end| place("from", start) + &place("to", end);
-        let reason = self.reason().map_or(String::new(), |reason| format!(": {reason}"));
-        match (&self.report.answer, self.walk()) {
-            (_, Some(walk)) => {
-                format!("{}{}{reason}.", self.title(), span(Some(walk.start()), Some(walk.end())))
-            }
-            (Answer::Stopped(_), _) => format!("No answer{reason}."),
+        let reason = self.reason().unwrap_or_default();
+        if let Some(walk) = self.walk() {
+            let span = self.flags.board.span(board.size(), Some(walk.start()), Some(walk.end()));
+            return match self.report.answer {
+                Answer::Tour(_) => format!("{}{span}.", self.title()),
+                _ => format!("{}{span}.\nThe reason: {reason}.", self.title()),
+            };
+        }
+        match self.report.answer {
+            Answer::Stopped(_) => format!("No answer: {reason}."),
             _ => format!(
-                "There is no {}tour of {}{}{reason}.",
+                "There is no {}tour of {}{}.\nThe reason: {reason}.",
                 if self.puzzle.is_closed() { "closed " } else { "" },
                 show::board_name(board),
-                span(self.puzzle.start(), self.puzzle.end())
+                self.flags.conditions(self.puzzle)
             ),
         }
     }

@@ -7,6 +7,7 @@ mod list;
 mod options;
 mod refute;
 mod show;
+mod text_file;
 mod verify;
 
 use anyhow::Result;

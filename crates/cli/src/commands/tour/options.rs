@@ -1,17 +1,20 @@
 //! The flags that several tour commands share.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use plyworks_grid::{Origin, Size, Square};
-use plyworks_knight::{Board, MAX_SQUARES, Method, MoveOrder, Puzzle, Strategy, TieBreak};
+use plyworks_knight::{Board, Method, MoveOrder, Puzzle, Strategy, TieBreak};
 use plyworks_search::{Limits, Watch};
 
+use super::text_file::read_text;
 use crate::options;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const MAX_DRAWING_BYTES: u64 = 64 << 20;
 
 /// Everything about a board but its size.
 #[derive(clap::Args)]
@@ -26,7 +29,7 @@ pub struct BoardFlags {
 
     /// Whether ROW,COLUMN counts from 0 or from 1
     #[arg(long, value_name = "0|1", default_value = "1", value_parser = options::origin)]
-    pub origin: Origin,
+    origin: Origin,
 }
 
 impl BoardFlags {
@@ -50,6 +53,14 @@ impl BoardFlags {
 
     pub fn square(&self, size: Size, text: Option<&str>) -> Result<Option<Square>> {
         Ok(text.map(|text| size.read_square(text, self.origin)).transpose()?)
+    }
+
+    /// ` from a1 (row 8, column 1) to …`, as far as they are given.
+    pub fn span(&self, size: Size, start: Option<Square>, end: Option<Square>) -> String {
+        let place = |(word, at): (_, Option<_>)| {
+            Some(format!(" {word} {}", size.both_names(at?, self.origin)))
+        };
+        [("from", start), ("to", end)].into_iter().filter_map(place).collect()
     }
 
     /// Reads `a1 b2`, `a1, b2`, `1,1 2,3` or `(1, 1) (2, 3)`.
@@ -91,6 +102,12 @@ pub struct PuzzleFlags {
 }
 
 impl PuzzleFlags {
+    /// The conditions on a tour, such as ` from a1 (row 8, column 1)`.
+    pub fn conditions(&self, puzzle: &Puzzle) -> String {
+        let span = self.board.span(puzzle.board().size(), puzzle.start(), puzzle.end());
+        span + if self.moves.is_some() { " with the given moves" } else { "" }
+    }
+
     pub fn puzzle(&self) -> Result<Puzzle> {
         let board = self.board.board(self.size)?;
         let size = board.size();
@@ -154,13 +171,14 @@ fn by_name<T: Copy + Send + Sync>(
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
-    /// Give up after this long, such as 500ms, 2s or 1m
+    /// Give up after this long, such as 500ms, 2s or 1m [default: 30s for a single walk, unless
+    /// --nodes is given]
     #[arg(long, value_parser = options::duration)]
-    pub time: Option<Duration>,
+    time: Option<Duration>,
 
     /// Give up after this many steps
     #[arg(long, value_name = "N")]
-    pub nodes: Option<u64>,
+    nodes: Option<u64>,
 }
 
 impl LimitFlags {
@@ -176,31 +194,4 @@ impl LimitFlags {
         limits.time = self.time.or(self.nodes.is_none().then_some(PATIENCE));
         limits
     }
-}
-
-const PATIENCE: Duration = Duration::from_secs(30);
-const MAX_DRAWING_BYTES: u64 = 64 << 20;
-/// The steps of the largest board.
-pub const MAX_TOUR_BYTES: u64 = MAX_SQUARES + 100;
-
-/// A file, or stdin for `-`: UTF-8, or the UTF-16 that Windows writes.
-pub fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
-    let mut bytes = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(most_bytes + 1).read_to_end(&mut bytes);
-    match path.to_str() {
-        Some("-") => read(&mut std::io::stdin()),
-        _ => std::fs::File::open(path).and_then(|mut file| read(&mut file)),
-    }
-    .with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(bytes.len() as u64 <= most_bytes, "{} is over {most_bytes} bytes long", path.display());
-
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect_vec())
-    };
-    Ok(match bytes.get(..2) {
-        Some([0xff, 0xfe]) => utf16(u16::from_le_bytes),
-        Some([0xfe, 0xff]) => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into()),
-    })
 }

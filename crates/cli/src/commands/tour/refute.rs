@@ -66,11 +66,11 @@ impl Args {
         let found = console.with_progress("steps", |watch| {
             refute(board, start, &self.limits.limits_or_patience(watch))
         })?;
-        let name = |square| board.size().both_names(square, self.board.origin);
+        let span = |end| self.board.span(board.size(), Some(start), end);
         let walk = match found {
             Ok(Some(walk)) => walk,
             Ok(None) => {
-                let reason = format!("from {} every choice among ties ends in a tour", name(start));
+                let reason = format!("every choice among ties{} ends in a tour", span(None));
                 return self.without_walk(console, &reason, Status::No);
             }
             Err(stop) => {
@@ -89,9 +89,8 @@ impl Args {
             Format::Json => console.json(&json!({ "squares": Names(&walk) }))?,
             Format::Text => console.print(format!(
                 "{title}. Each jump goes to a square with the fewest exits,\n\
-                 yet the walk from {} ends on {}, after {} of {} squares.\n\n{}",
-                name(start),
-                name(walk.end()),
+                 yet the walk{} covers only {} of {} squares.\n\n{}",
+                span(Some(walk.end())),
                 walk.square_count(),
                 board.square_count(),
                 show::route(board, &walk).text(console.ascii)
@@ -117,9 +116,9 @@ impl Args {
                 &json!({ "tours": tours, "dead_ends": dead_ends, "complete": tally.stop.is_none() }),
             )?,
             Format::Text => console.print(format!(
-                "On {}, from {}, the walks that obey Warnsdorff's rule are {} and {}{}.",
+                "On {}, the walks{} that obey Warnsdorff's rule are {} and {}{}.",
                 show::board_name(board),
-                start.map_or("all squares".into(), |at| board.size().both_names(at, self.board.origin)),
+self.board.span(board.size(), start, None),
                 counted(tours, "tour", "tours"),
                 counted(dead_ends, "dead end", "dead ends"),
                 tally.stop.map_or(String::new(), |stop| format!(" so far ({stop})"))

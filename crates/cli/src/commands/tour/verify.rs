@@ -4,13 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use plyworks_grid::Size;
-use plyworks_knight::verify;
+use plyworks_knight::{MAX_SQUARES, verify};
 use serde_json::json;
 
-use super::options::{BoardFlags, MAX_TOUR_BYTES, read_text};
+use super::options::BoardFlags;
+use super::text_file::read_text;
 use crate::console::Console;
 use crate::output::Format;
 use crate::status::Status;
+
+/// The steps of the largest board.
+const MAX_TOUR_BYTES: u64 = MAX_SQUARES + 100;
 
 const EXAMPLES: &str = "The file holds a numbered grid (from 0 or 1, in any frame), a list of \
 squares, or what `tour` prints in any format.

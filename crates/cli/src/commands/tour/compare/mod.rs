@@ -12,7 +12,7 @@ use plyworks_knight::{Board, Comparison, Method, Puzzle, Strategy, TieBreak};
 use plyworks_search::Watch;
 use serde_json::json;
 
-use self::rows::{Row, table};
+use self::rows::{Row, plot, table};
 use super::options::{self, OrderFlags};
 use crate::console::{self, Console};
 use crate::output::{OutputFile, TableFormat};
@@ -116,7 +116,7 @@ impl Args {
                     let maps = rows.iter().map(Row::map).collect_vec();
                     SquareMap::svg(&maps, &format!("The starts that fail on {size}"))
                 }
-                _ => anyhow::bail!("a map shows one size"),
+                _ => plot(&rows),
             })?;
         }
         match self.format {

@@ -1,6 +1,7 @@
 //! The results of a comparison as a table, JSON, maps and a plot.
 
 use itertools::Itertools;
+use plyworks_draw::Plot;
 use plyworks_draw::tour::SquareMap;
 use plyworks_grid::Size;
 use plyworks_knight::{Comparison, Record, Strategy};
@@ -97,4 +98,20 @@ pub fn table(rows: &[Row], format: TableFormat) -> Table {
         table.numbers("success").numbers("mean steps").numbers(time).words("failing starts");
     rows.iter().for_each(|row| table.push(row.cells(format)));
     table
+}
+
+/// A line for each strategy: its success against the size of the board.
+pub fn plot(rows: &[Row]) -> String {
+    let are_square = rows.iter().all(|row| row.size().width() == row.size().height());
+    let across = if are_square { "side of the board" } else { "squares" };
+    let point = |row: &Row| {
+        let size = if are_square { row.size().width().into() } else { row.size().area() };
+        (size as f64, 100.0 * row.record.success_rate())
+    };
+    let line = |plot: Plot, name: String| {
+        let rows = rows.iter().filter(|row| row.name() == name);
+        plot.series(&name, rows.sorted_by_key(|row| row.size().area()).map(point))
+    };
+    let plot = Plot::new("How often a tour is found", across, "success (%)");
+    rows.iter().map(Row::name).unique().fold(plot, line).svg()
 }
