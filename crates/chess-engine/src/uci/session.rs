@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use plyworks_chess::notation::{self, Record};
 use plyworks_chess::{Chess, Move, Position};
+use plyworks_chess_perft::{Job, Settings};
 use plyworks_search::engine::{Clock, Request, Technique};
 use plyworks_search::{Game, Outcome};
 
@@ -15,6 +16,8 @@ use super::reply::Replies;
 
 /// How often a search that has ended early looks whether it may answer.
 const POLL: Duration = Duration::from_millis(1);
+
+const PERFT_TABLE_BYTES: usize = 16 << 20;
 
 pub(super) struct Session<'a, W> {
     replies: &'a Replies<W>,
@@ -189,19 +192,23 @@ impl<'a, W: Write> Session<'a, W> {
         Some(clock)
     }
 
+    /// Answers in Stockfish's form, which tools for testing move generators expect.
     fn perft(&self, position: &Position, depth: u32, signals: &Signals) {
-        fn count(position: &Position, depth: u32) -> u64 {
-            match depth {
-                0 => 1,
-                _ => position
-                    .legal_moves()
-                    .iter()
-                    .map(|&mv| count(&position.after(mv), depth - 1))
-                    .sum(),
-            }
-        }
-        self.replies.send(format_args!("\nNodes searched: {}", count(position, depth)));
+        let mut job = Job::new(*position, depth);
+        job.divide = true;
+        let mut settings = Settings::default();
+        (settings.memory, settings.watch) = (PERFT_TABLE_BYTES, signals.stop.clone());
+        let report = job.run(&settings);
         signals.stop.stop();
+        match report {
+            Ok(report) => {
+                for (code, count) in report.divide.iter().flatten() {
+                    self.replies.send(format_args!("{code}: {count}"));
+                }
+                self.replies.send(format_args!("\nNodes searched: {}", report.nodes));
+            }
+            Err(error) => self.replies.remark("error", error),
+        }
     }
 }
 
