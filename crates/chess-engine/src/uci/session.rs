@@ -135,7 +135,7 @@ impl<'a, W: Write> Session<'a, W> {
 
         let request = self.request(game, go, signals)?;
         // These assume that the side with the better estimate is safe, which problems love to refute.
-        let blind_to_mates = [Technique::NullMove, Technique::ReverseFutility, Technique::Razoring];
+        let blind_to_mates = [Technique::NullMove, Technique::ReverseFutility];
         let off = blind_to_mates.into_iter().filter(|_| go.mate.is_some());
         let engine = &mut self.options.engine;
         engine.set_techniques(off.fold(self.options.techniques, |set, off| set.without(off)));

@@ -3,7 +3,7 @@
 //!
 //! 1. the table's move;
 //! 2. noisy moves that do not lose material, the largest victim first;
-//! 3. quiet moves: the killer, then by history;
+//! 3. quiet moves: the killer, then by history, with checks moved up;
 //! 4. the noisy moves that were put off.
 
 use arrayvec::ArrayVec;
@@ -14,6 +14,8 @@ use crate::{Evaluation, Keyed};
 
 /// History counts that weigh as much as one point of a move's promise.
 const HISTORY_PER_PROMISE: i32 = 32;
+/// As much as a good history.
+const FORCING_BONUS: i32 = 12_000;
 /// Above any history.
 const KILLER_RANK: i32 = i32::MAX;
 /// A cutoff's reward grows by this with each ply of depth, up to `MOST_REWARD`.
@@ -159,6 +161,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         picker.generated = Stage::Quiet;
         let [_, quiet, _] = &mut *picker.lists.0;
         let (context, killer) = (self.context(), self.frames[self.ply].killer);
+        let favours_checks = self.uses(Technique::ChecksFirst);
         self.guide.quiet_moves(
             &self.game,
             #[inline(always)]
@@ -166,10 +169,10 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 if Some(mv) == picker.table_move {
                     return;
                 }
-                let promise =
-                    self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_PROMISE);
-                let rank =
-                    promise.saturating_add(self.experience.quiet_history(context, self.id(mv)));
+                let promise = self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_PROMISE);
+                let is_forcing = favours_checks && self.guide.is_forcing(&self.game, mv);
+                let history = self.experience.quiet_history(context, self.id(mv));
+                let rank = promise.saturating_add(history + FORCING_BONUS * i32::from(is_forcing));
                 quiet.0.push((if Some(mv) == killer { KILLER_RANK } else { rank }, mv));
             },
         );

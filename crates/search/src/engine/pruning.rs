@@ -10,9 +10,6 @@ use crate::{Evaluation, Keyed, Window};
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
 const REVERSE_FUTILITY_MARGIN: i32 = 70;
 
-const RAZORING_DEPTH: i32 = 3;
-const RAZORING_MARGIN: i32 = 260;
-
 const NULL_MOVE_DEPTH: i32 = 3;
 const NULL_MOVE_REDUCTION: i32 = 4;
 /// Each time this fits between the outlook and beta, the search after a pass is a ply shallower.
@@ -43,9 +40,6 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         if let Some(score) = self.reverse_futility(node) {
             return Ok(Some(score));
         }
-        if let Some(score) = self.razoring(node)? {
-            return Ok(Some(score));
-        }
         self.null_move(node)
     }
 
@@ -57,19 +51,6 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             && node.depth <= REVERSE_FUTILITY_DEPTH
             && node.outlook - margin.max(REVERSE_FUTILITY_MARGIN / 4) >= node.window.beta;
         applies.then(|| node.outlook.midpoint(node.window.beta))
-    }
-
-    /// So far below alpha, only a capture could help. If none does, give up.
-    #[inline]
-    fn razoring(&mut self, node: &Node<G::Move>) -> Searched<Option<i32>> {
-        if !self.uses(Technique::Razoring)
-            || node.depth > RAZORING_DEPTH
-            || node.outlook + RAZORING_MARGIN * node.depth > node.window.alpha
-        {
-            return Ok(None);
-        }
-        let score = self.quiesce(node.window, node.kind)?;
-        Ok((score <= node.window.alpha).then_some(score))
     }
 
     /// Some move is nearly always better than none. So if passing reaches beta, even in a shallow
