@@ -54,3 +54,98 @@ fn book_lists_moves_and_says_when_it_has_none() {
     assert_eq!(run(&["chess", "book", "--moves", "h4"]).status, 1);
     assert_refused(&["chess", "book", "Cargo.toml"], "not a Polyglot book");
 }
+
+#[test]
+fn analyze_ranks_several_lines_and_names_their_moves() {
+    let args = ["analyze", "chess", "--fen", BACK_RANK, "--depth", "4", "--lines", "3"];
+    let found = json(&args);
+    assert_eq!((&found["algorithm"], &found["mate_in_plies"]), (&"engine".into(), &1.into()));
+    let lines = found["lines"].as_array().unwrap();
+    assert_eq!((lines.len(), &lines[0]["names"][0]), (3, &"Ra8#".into()));
+    assert!(lines.is_sorted_by_key(|line| -line["score"].as_i64().unwrap()));
+    assert_refused(&[&args[..], &["--algorithm", "pvs"]].concat(), "only the algorithm engine");
+}
+
+#[test]
+fn the_engine_does_not_pass_for_an_exact_search() {
+    assert_refused(&["solve", "tictactoe", "--algorithm", "engine"], "proves nothing");
+    assert_refused(&["trace", "tictactoe", "--algorithm", "engine"], "cannot be traced");
+}
+
+#[test]
+fn the_engine_never_loses_at_tic_tac_toe() {
+    assert_eq!(json(&["match", "tictactoe", "engine:depth=30", "random"])["losses"], 0);
+}
+
+#[test]
+fn a_seed_repeats_a_match_of_levels_on_any_number_of_threads() {
+    let play = |threads| {
+        json(&["match", "chess", "level:4", "level:1", "--games", "4", "--threads", threads])
+    };
+    assert_eq!(play("1"), play("3"));
+    assert_eq!(play("2")["wins"], 4);
+    assert_refused(&["match", "chess", "level:11", "random"], "level:1 to level:10");
+}
+
+#[test]
+fn techniques_shows_that_ordering_by_victims_saves_nodes() {
+    let args =
+        ["chess", "techniques", "victims", "--bench-depth", "6", "--games", "2", "--nodes", "50"];
+    let row = &json(&args)["rows"][0];
+    assert!(row["nodes_without"].as_u64() > row["nodes_with"].as_u64());
+    assert_eq!(row["games"], 2);
+}
+
+#[test]
+fn a_match_with_another_program_is_played_from_the_openings_and_written_as_pgn() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    let (games, us) = (path("games.pgn"), format!("uci:'{}' uci", env!("CARGO_BIN_EXE_plyworks")));
+    for (name, opening) in [("book.pgn", "1. f3 e5 2. g4 *"), ("book.epd", BACK_RANK)] {
+        let book = path(name);
+        std::fs::write(&book, opening).unwrap();
+        let terms = ["--games", "2", "--clock", "10m+1s", "--depth", "2", "--openings", &book];
+        let result =
+            json(&[&["match", "chess", "engine", &us, "--output", &games], &terms[..]].concat());
+        // Each side in turn is handed a mate in one.
+        assert_eq!((&result["wins"], &result["losses"]), (&1.into(), &1.into()));
+        let pgn = std::fs::read_to_string(&games).unwrap();
+        assert_eq!(pgn.matches("# {checkmate}").count(), 2, "{pgn}");
+        assert!(pgn.contains("[White \"engine\"]") && pgn.contains("[TimeControl \"600+1\"]"));
+        assert_eq!(run(&["chess", "pgn", &games]).status, 0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_opponent_that_misbehaves_loses_the_game_and_the_match_goes_on() {
+    for (on_go, clock, cause) in [
+        ("exit 3", "1m", "ended"),
+        ("echo bestmove e2e5", "1m", "`e2e5`, which is illegal"),
+        ("echo bestmove", "1m", "illegal"),
+        ("true", "1ms", "on its clock"),
+    ] {
+        let script = format!(
+            "while read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) {on_go};; esac; done"
+        );
+        // On the short clock the other player must never have to move.
+        let games = if clock == "1m" { "3" } else { "1" };
+        let player = format!("uci:sh -c '{script}'");
+        let terms = ["--games", games, "--clock", clock, "--opening-plies", "0"];
+        let result = json(&[&["match", "chess", &player, "random"], &terms[..]].concat());
+        assert_eq!(result["losses"].to_string(), games, "{on_go}");
+        assert!(result["forfeits"][0]["reason"].as_str().unwrap().contains(cause), "{result}");
+    }
+}
+
+#[test]
+fn terms_that_cannot_be_met_are_refused_before_any_game() {
+    assert_refused(&["match", "chess", "random", "uci:no-such-program"], "cannot be started");
+    assert_refused(&["match", "tictactoe", "random", "uci:any"], "plays only chess");
+    assert_refused(&["match", "chess", "random", "random", "--clock", "3+2"], "with its units");
+    assert_refused(&["match", "chess", "random", "random", "--openings", "Cargo.toml"], "line 1");
+    assert_refused(
+        &["match", "tictactoe", "random", "random", "--output", "x.pgn"],
+        "only games of chess",
+    );
+}

@@ -54,7 +54,7 @@ impl Bench {
             let game = Chess::new(fen.parse().expect("the benchmark's positions are valid"));
             engine.clear();
             let analysis = engine.search(&game, &Request::from(limits.clone()), |_| {});
-            bench.nodes += analysis.nodes;
+            bench.nodes += analysis.counts.nodes;
             bench.time += analysis.time;
             bench.stop = bench.stop.or(analysis.stop.filter(|&stop| stop != Stop::Depth));
         }

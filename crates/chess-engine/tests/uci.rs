@@ -47,7 +47,7 @@ fn a_search_that_is_over_waits_for_stop_or_ponderhit_and_isready_does_not() {
     for (go, release) in [("go infinite", "stop"), ("go ponder wtime 1 btime 1", "ponderhit")] {
         let mut engine = Dialogue::start();
         engine.say(&format!("stop;ponderhit;{BACK_RANK_MATE};{go}"));
-        assert!(engine.hear("info depth 120 ").contains("score mate 1 "), "{go}");
+        assert!(engine.hear("info depth 11 ").contains("score mate 1 "), "{go}");
         engine.say("isready");
         assert_eq!(engine.hear("readyok"), "readyok");
         engine.say(release);

@@ -22,6 +22,7 @@ pub enum Algorithm {
     Expectiminimax,
     Mcts,
     ProofNumber,
+    Engine,
 }
 
 /// In the order of the enum.
@@ -38,6 +39,7 @@ const NAMES: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Expectiminimax, "expectiminimax", "minimax with chance nodes; Star1, given bounds"),
     (Algorithm::Mcts, "mcts", "Monte Carlo tree search: random playouts, steered by UCT"),
     (Algorithm::ProofNumber, "pns", "proof-number search: best-first, where a proof is cheapest"),
+    (Algorithm::Engine, "engine", "tuned for play: deep, selective, on all cores"),
 ];
 
 impl Algorithm {
@@ -58,12 +60,12 @@ impl Algorithm {
 
     /// Whether its score is the true value at the depth searched.
     pub fn is_exact(self) -> bool {
-        self != Self::Mcts
+        !matches!(self, Self::Mcts | Self::Engine)
     }
 
     /// Whether it has an answer at any moment, rather than only at its end.
     pub(crate) fn is_anytime(self) -> bool {
-        matches!(self, Self::Deepening | Self::Mcts)
+        matches!(self, Self::Deepening | Self::Mcts | Self::Engine)
     }
 
     /// What a game must have for this algorithm to run on it.
@@ -72,6 +74,7 @@ impl Algorithm {
             Self::Expectiminimax => {
                 "it is for trees that may have chance nodes, and would be minimax here"
             }
+            Self::Engine => "it is for games between two players, with estimates in whole numbers",
             _ => "it needs knowledge of the game that has not been written",
         }
     }

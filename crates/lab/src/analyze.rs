@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use plyworks_search::{Goal, MAX_DEPTH};
+use plyworks_search::{Goal, MAX_DEPTH, Report};
 
 use crate::entry::Mode;
-use crate::{Algorithm, AnyGame, Finding, LabError, Request};
+use crate::{Algorithm, AnyGame, Finding, LabError, NamedMove, Request};
 
 /// How long an analysis takes when no limit is given.
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
+pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 impl AnyGame {
     /// Finds the best move by evaluation, and calls `on_depth` with each depth that it finishes.
@@ -24,8 +24,14 @@ impl AnyGame {
         let algorithm = self.algorithm_or(&request, self.info().analyst);
         if algorithm.is_anytime() {
             let evaluation = self.evaluation(&request, algorithm)?;
-            let mut tell = |report| on_depth(&Finding { algorithm, evaluation, report });
-            Ok(self.run(&request, Mode::Deepen(&mut tell))?.0)
+            let mut lines: Vec<Report<NamedMove>> = Vec::new();
+            let mut tell = |report: Report<NamedMove>| {
+                lines.retain(|line| line.depth == report.depth);
+                lines.push(report.clone());
+                on_depth(&Finding { algorithm, evaluation, report, alternatives: Vec::new() });
+            };
+            let (finding, _) = self.run(&request, Mode::Deepen(&mut tell))?;
+            Ok(Finding { alternatives: lines.into_iter().skip(1).collect(), ..finding })
         } else if request.has_budget() && self.tree().is_none() {
             self.deepen(request, on_depth)
         } else {

@@ -146,9 +146,10 @@ impl AnyGame {
     ) -> Result<(Finding, Option<Trace>), LabError> {
         let algorithm = self.algorithm_or(request, Algorithm::AlphaBeta);
         request.check_conventions(algorithm)?;
+        request.engine.check_for(algorithm)?;
         let evaluation = self.evaluation(request, algorithm)?;
         let (report, trace) = self.position.search((algorithm, evaluation), request, mode)?;
-        Ok((Finding { algorithm, evaluation, report }, trace))
+        Ok((Finding { algorithm, evaluation, report, alternatives: Vec::new() }, trace))
     }
 
     /// The algorithm asked for; else `usual`, if the game can run it.
@@ -184,6 +185,11 @@ impl AnyGame {
         let is_offered =
             self.info().evaluations.iter().any(|evaluation| evaluation.name == OUTCOME);
         if is_offered { OUTCOME } else { self.best_estimator() }
+    }
+
+    /// A position that did not come from a [`Setup`].
+    pub(crate) fn of(position: Box<dyn Position>) -> Self {
+        Self { position, is_usual_start: false, warnings: Vec::new() }
     }
 
     pub(crate) fn is_usual_start(&self) -> bool {

@@ -1,11 +1,14 @@
 //! A match between two computer players.
 
+use std::time::Duration;
+
 use fastrand::Rng;
-use plyworks_search::{Outcome, Watch};
+use plyworks_search::engine::Clock;
+use plyworks_search::{Limits, Outcome, Watch};
 use rayon::prelude::*;
 
-use crate::player::random_move;
-use crate::{AnyGame, LabError, PlayerSpec};
+use crate::computer::{Computer, Terms, random_move};
+use crate::{AnyGame, Bout, LabError, Openings, PlayerSpec};
 
 /// Tries at an opening that does not already end the game.
 const OPENING_TRIES: usize = 100;
@@ -21,11 +24,22 @@ pub struct Duel {
     pub players: [PlayerSpec; 2],
     /// How many games.
     pub games: u32,
+    /// Positions to start from, in place of the one that is set up.
+    pub openings: Option<Openings>,
     /// Random plies at the start of each pair of games; by default a few, and none if a
-    /// position was set up.
+    /// position was set up or there are `openings`.
     pub opening_plies: Option<u32>,
     /// Decides the openings and the players' random choices.
     pub seed: u64,
+    /// The clock that each player starts with.
+    pub clock: Option<Clock>,
+    /// Each move's depth, nodes and time, for a player that has no limit of its own; and the memory
+    /// of every player.
+    pub limits: Limits,
+    /// How long past its limit another program may stay silent before it loses the game.
+    pub patience: Duration,
+    /// Names and values, for each UCI engine that has such an option.
+    pub uci_options: Vec<(String, String)>,
 }
 
 /// The games of a match, as the first-named player saw them.
@@ -43,12 +57,60 @@ pub struct Tally {
 impl Duel {
     /// A match of 100 games.
     pub fn new(first: PlayerSpec, second: PlayerSpec) -> Self {
-        Self { players: [first, second], games: 100, opening_plies: None, seed: 0 }
+        let Terms { limits, patience, .. } = Terms::casual();
+        Self {
+            players: [first, second],
+            games: 100,
+            openings: None,
+            opening_plies: None,
+            seed: 0,
+            clock: None,
+            limits,
+            patience,
+            uci_options: Vec::new(),
+        }
     }
 
-    /// Plays the games in parallel, counting each on `watch`. If that is stopped, the tally has
-    /// those that were finished.
-    pub fn play(&self, start: &AnyGame, watch: &Watch) -> Result<Tally, LabError> {
+    /// Plays the games in parallel, counting each on `watch` and handing it to `on_game` as it ends.
+    /// If the watch is stopped, the tally has those that were finished.
+    pub fn play(
+        &self,
+        start: &AnyGame,
+        watch: &Watch,
+        on_game: impl Fn(&Bout) + Sync,
+    ) -> Result<Tally, LabError> {
+        let terms = self.terms(watch);
+        self.check(start, &terms)?;
+        watch.set_total(self.games.into());
+        let numbers =
+            (0..self.games).into_par_iter().with_max_len(1).take_any_while(|_| !watch.is_stopped());
+        let games = numbers.map(|number| {
+            let bout = self.game(start, number, &terms)?.inspect(&on_game);
+            watch.advance(1);
+            Ok(Tally::of(bout.map(|bout| bout.outcome())))
+        });
+        games.try_reduce(Tally::default, |a, b| {
+            Ok(Tally {
+                wins: a.wins + b.wins,
+                draws: a.draws + b.draws,
+                losses: a.losses + b.losses,
+            })
+        })
+    }
+
+    fn terms(&self, watch: &Watch) -> Terms {
+        let mut limits = self.limits.clone();
+        limits.watch = watch.part();
+        Terms {
+            limits,
+            patience: self.patience,
+            uci_options: self.uci_options.clone(),
+            is_casual: false,
+        }
+    }
+
+    /// Refuses a match that could not be played, or that one player would only forfeit.
+    fn check(&self, start: &AnyGame, terms: &Terms) -> Result<(), LabError> {
         let name = start.info().name;
         if start.info().players.len() < 2 {
             return Err(LabError::Unsupported(format!(
@@ -63,58 +125,37 @@ impl Duel {
         if start.outcome().is_some() {
             return Err(LabError::bad_input("the game is over before the match begins"));
         }
+        if self.openings.is_some()
+            && !(start.is_usual_start() && start.position().as_chess().is_some())
+        {
+            return Err(LabError::unsupported(
+                "openings are for chess, in place of a position or moves",
+            ));
+        }
         start.position().check_no_chance()?;
-        watch.set_total(self.games.into());
-        let numbers =
-            (0..self.games).into_par_iter().with_max_len(1).take_any_while(|_| !watch.is_stopped());
-        let games = numbers.map(|number| Ok(Tally::of(self.game(start, number, watch)?)));
-        games.try_reduce(Tally::default, |a, b| {
-            Ok(Tally {
-                wins: a.wins + b.wins,
-                draws: a.draws + b.draws,
-                losses: a.losses + b.losses,
-            })
-        })
+        self.players
+            .iter()
+            .try_for_each(|player| Computer::sit_down(player, start, terms, 0).map(drop))
     }
 
-    /// The outcome for the first-named player; `None` if the match was stopped.
+    /// `None` if the match was stopped.
     fn game(
         &self,
         start: &AnyGame,
         number: u32,
-        watch: &Watch,
-    ) -> Result<Option<Outcome>, LabError> {
+        terms: &Terms,
+    ) -> Result<Option<Bout<'_>>, LabError> {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ u64::from(number / 2));
-        let mut game = self.opening(start, &mut rng.fork())?;
+        let from_file = self.openings.as_ref().map(|openings| openings.get(number / 2, self.seed));
+        let game = self.opening(from_file.as_ref().unwrap_or(start), &mut rng.fork())?;
         let first_side = if number.is_multiple_of(2) { start.to_move() } else { !start.to_move() };
-        let mut seat =
-            |player: &PlayerSpec| player.sit_down(&game, rng.u64(..) ^ u64::from(number));
-        let mut computers = [seat(&self.players[0])?, seat(&self.players[1])?];
-
-        while !game.position().can_claim_draw() {
-            let is_firsts_turn = game.to_move() == first_side;
-            if let Some(outcome) = game.outcome() {
-                watch.advance(1);
-                return Ok(Some(if is_firsts_turn { outcome } else { -outcome }));
-            }
-            let Some(computer) = &mut computers[usize::from(!is_firsts_turn)] else {
-                return Ok(None);
-            };
-            match computer.choose(&game, watch)? {
-                Some(mv) if !watch.is_stopped() => game.play(&mv.code)?,
-                _ => return Ok(None),
-            };
-        }
-        watch.advance(1);
-        Ok(Some(Outcome::Draw))
+        let seeds = [(); 2].map(|()| rng.u64(..) ^ u64::from(number));
+        Bout::new(number + 1, game, &self.players, first_side, self.clock).play(terms, seeds)
     }
 
     fn opening(&self, start: &AnyGame, rng: &mut Rng) -> Result<AnyGame, LabError> {
-        let plies = self.opening_plies.unwrap_or(if start.is_usual_start() {
-            start.info().opening_plies
-        } else {
-            0
-        });
+        let usual_plies = if start.is_usual_start() { start.info().opening_plies } else { 0 };
+        let plies = self.opening_plies.unwrap_or(usual_plies);
         for _ in 0..OPENING_TRIES {
             let mut game = start.clone();
             for _ in 0..plies {

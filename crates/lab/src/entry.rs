@@ -77,7 +77,7 @@ impl GameInfo {
 /// What to do with a search besides running it. `M` is the type of the moves reported.
 pub enum Mode<'a, M> {
     Run,
-    /// Report each depth as it is finished.
+    /// Report each depth as it is finished; of several lines, each in turn, the best first.
     Deepen(&'a mut dyn FnMut(Report<M>)),
     Trace(View),
 }
@@ -86,6 +86,7 @@ pub type Found<M> = Result<(Report<M>, Option<Trace>), LabError>;
 
 /// One search to be done.
 pub struct Job<'a, 'm, G: Notation> {
+    pub game: &'a G,
     /// A textbook search of the game, set up as the request says.
     pub search: Search<G>,
     pub request: &'a Request,
@@ -189,12 +190,12 @@ impl<G: Notation + Keyed + 'static> Entry<G> {
                 )));
             }
         };
-        method(Job { search, request, mode })
+        method(Job { game, search, request, mode })
     }
 }
 
 fn is_textbook(algorithm: Algorithm) -> bool {
-    algorithm != Algorithm::Expectiminimax
+    !matches!(algorithm, Algorithm::Expectiminimax | Algorithm::Engine)
 }
 
 fn run_textbook<G: Notation + Keyed, E: Evaluation<G>, H: Hints<G> + Clone>(

@@ -19,6 +19,9 @@ pub enum LabError {
     /// Things that are each in order, but do not go together.
     #[error("{0}")]
     Unsupported(String),
+    /// Another program has crashed, hung, or broken the rules.
+    #[error("{0}")]
+    Program(String),
     /// The search itself has refused.
     #[error(transparent)]
     Search(#[from] SearchError),

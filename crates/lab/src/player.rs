@@ -1,109 +1,107 @@
-//! Who makes the moves: a person, chance, or a search.
+//! Who makes the moves: a person, chance, a search or another program.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use fastrand::Rng;
-use plyworks_search::{MAX_DEPTH, Watch};
+use plyworks_chess_engine::Book;
+use plyworks_protocol::CommandLine;
+use plyworks_search::MAX_DEPTH;
+use plyworks_search::engine::{Level, Techniques};
 
-use crate::{Algorithm, AnyGame, LabError, NamedMove, Request};
+use crate::{Algorithm, AnyGame, LabError, Request};
 
-const SETTINGS: [&str; 6] = ["depth", "time", "nodes", "playouts", "eval", "quiescence"];
+const SETTINGS: [&str; 9] =
+    ["depth", "time", "nodes", "playouts", "eval", "quiescence", "without", "threads", "book"];
+const MOST_THREADS: u64 = 1024;
 
-/// A player, as named on the command line: `human`, `random`, or an algorithm with settings such as
-/// `alphabeta:depth=4,eval=material`.
+/// A player, as named on the command line: `human`, `random`, `level:3`, `uci:COMMAND`, or an
+/// algorithm with settings such as `alphabeta:depth=4,eval=material`.
 #[derive(Clone, Debug)]
 pub struct PlayerSpec {
     text: String,
-    kind: Kind,
+    pub(crate) kind: Kind,
 }
 
 #[derive(Clone, Debug)]
-enum Kind {
+pub enum Kind {
     Human,
     Random,
-    Search(Box<Request>),
+    Search(Box<Searcher>),
+    Uci(CommandLine),
+}
+
+/// One of our own algorithms.
+#[derive(Clone, Debug)]
+pub struct Searcher {
+    pub request: Request,
+    pub book: BookChoice,
+}
+
+#[derive(Clone, Debug)]
+pub enum BookChoice {
+    /// The main lines for the engine in a casual game, and otherwise none.
+    Usual,
+    Off,
+    MainLines,
+    File(Arc<Book>),
 }
 
 impl PlayerSpec {
     /// The game's strongest algorithm, with a second for each move.
     pub fn strongest(game: &AnyGame) -> Self {
-        Self { text: game.info().analyst.name().into(), kind: Kind::Search(Box::default()) }
+        let algorithm = game.algorithm_or(&Request::default(), game.info().analyst);
+        Self { text: algorithm.name().into(), kind: Kind::Search(Searcher::new(algorithm)) }
     }
 
     /// Whether the moves come from outside the program.
     pub fn is_human(&self) -> bool {
         matches!(self.kind, Kind::Human)
     }
-
-    /// A computer ready for one game, or `None` for a person. It is refused now, rather than at its
-    /// first move, if it cannot play this game.
-    pub(crate) fn sit_down(&self, game: &AnyGame, seed: u64) -> Result<Option<Computer>, LabError> {
-        let request = match &self.kind {
-            Kind::Human => return Ok(None),
-            Kind::Random => None,
-            Kind::Search(request) => {
-                let mut trial = Request::clone(request);
-                trial.limits.nodes = Some(0);
-                game.analyze(&trial, |_| ())?;
-                Some(Request::clone(request))
-            }
-        };
-        Ok(Some(Computer { request, rng: Rng::with_seed(seed) }))
-    }
-}
-
-/// A computer player during a game.
-pub struct Computer {
-    /// `None` for the one that moves at random.
-    request: Option<Request>,
-    rng: Rng,
-}
-
-impl Computer {
-    /// A legal move; `None` only if the game is over.
-    pub fn choose(&mut self, game: &AnyGame, watch: &Watch) -> Result<Option<NamedMove>, LabError> {
-        if let Some(request) = &mut self.request {
-            (request.seed, request.limits.watch) = (self.rng.u64(..), watch.part());
-            if let Some(best) = game.analyze(request, |_| ())?.report.best_move() {
-                return Ok(Some(best.clone()));
-            }
-        }
-        // A search that had no time to finish even one ply knows no better than chance.
-        Ok(random_move(game, &mut self.rng))
-    }
-}
-
-pub fn random_move(game: &AnyGame, rng: &mut Rng) -> Option<NamedMove> {
-    let mut moves = game.moves();
-    // Drawn as a `u32`, so that a seed gives the same game on every kind of processor.
-    (!moves.is_empty()).then(|| moves.swap_remove(rng.u32(..moves.len() as u32) as usize))
 }
 
 impl FromStr for PlayerSpec {
     type Err = LabError;
 
     fn from_str(text: &str) -> Result<Self, LabError> {
-        let (name, settings) = text.split_once(':').unwrap_or((text, ""));
+        let (name, rest) = text.split_once(':').unwrap_or((text, ""));
         let kind = match name {
-            "human" | "random" if !settings.is_empty() => {
+            "human" | "random" if !rest.is_empty() => {
                 return Err(LabError::BadInput(format!("the player {name} has no settings")));
             }
             "human" => Kind::Human,
             "random" => Kind::Random,
+            "uci" => Kind::Uci(rest.parse().map_err(LabError::BadInput)?),
+            "level" => {
+                let (number, settings) = rest.split_once(',').unwrap_or((rest, ""));
+                let level = number.trim().parse().ok().and_then(Level::new);
+                let mut searcher = Searcher::new(Algorithm::Engine);
+                searcher.request.engine.level = level
+                    .ok_or_else(|| LabError::bad_input("the levels are level:1 to level:10"))?;
+                searcher.with(settings)?
+            }
             _ => {
-                let names =
-                    ["human", "random"].into_iter().chain(Algorithm::all().map(Algorithm::name));
+                let others = ["human", "random", "level", "uci"];
+                let names = others.into_iter().chain(Algorithm::all().map(Algorithm::name));
                 let algorithm =
                     name.parse().map_err(|_| LabError::unknown("player", name, names))?;
-                let mut request = Request { algorithm: Some(algorithm), ..Request::default() };
-                settings
-                    .split_terminator(',')
-                    .try_for_each(|setting| apply(setting, &mut request))?;
-                Kind::Search(Box::new(request))
+                Searcher::new(algorithm).with(rest)?
             }
         };
         Ok(Self { text: text.into(), kind })
+    }
+}
+
+impl Searcher {
+    fn new(algorithm: Algorithm) -> Box<Self> {
+        let request = Request { algorithm: Some(algorithm), ..Request::default() };
+        Box::new(Self { request, book: BookChoice::Usual })
+    }
+
+    fn with(mut self: Box<Self>, settings: &str) -> Result<Kind, LabError> {
+        settings.split_terminator(',').try_for_each(|setting| apply(setting, &mut self))?;
+        Ok(Kind::Search(self))
     }
 }
 
@@ -113,7 +111,7 @@ impl fmt::Display for PlayerSpec {
     }
 }
 
-fn apply(setting: &str, request: &mut Request) -> Result<(), LabError> {
+fn apply(setting: &str, Searcher { request, book }: &mut Searcher) -> Result<(), LabError> {
     let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
     let (key, value) = (key.trim(), value.trim());
     let wrong = |wanted: &str| LabError::BadInput(format!("`{setting}`: {key} takes {wanted}"));
@@ -139,6 +137,20 @@ fn apply(setting: &str, request: &mut Request) -> Result<(), LabError> {
                 "off" | "false" => false,
                 _ => return Err(wrong("on or off")),
             });
+        }
+        "without" => {
+            request.engine.techniques = Techniques::all_but(value).map_err(LabError::bad_input)?
+        }
+        "threads" => request.engine.threads = count(MOST_THREADS)? as usize,
+        "book" => {
+            *book = match value {
+                "" | "on" | "true" => BookChoice::MainLines,
+                "off" | "false" => BookChoice::Off,
+                path => {
+                    let unread = |error| LabError::BadInput(format!("cannot read {path}: {error}"));
+                    BookChoice::File(Book::open(Path::new(path)).map_err(unread)?.into())
+                }
+            };
         }
         _ => return Err(LabError::unknown("setting", key, SETTINGS)),
     }

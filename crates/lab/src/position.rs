@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use plyworks_chess::Chess;
 use plyworks_draw::board::Board;
 use plyworks_search::count::{self, Census};
 use plyworks_search::tree::Tree;
@@ -26,6 +27,11 @@ pub trait Listed: Notation + Keyed + Send + Sync + 'static {
 
     /// The rule by which the game has ended, where there are several.
     fn ending(&self) -> Option<String> {
+        None
+    }
+
+    /// The game as chess, if it is: books, other engines and PGN know no other.
+    fn as_chess(&self) -> Option<&Chess> {
         None
     }
 
@@ -68,6 +74,10 @@ pub trait Position: Send + Sync {
 
     fn can_claim_draw(&self) -> bool {
         false
+    }
+
+    fn as_chess(&self) -> Option<&Chess> {
+        None
     }
 
     /// The tree from here down, if the game is a typed one.
@@ -132,6 +142,10 @@ impl<G: Listed> Position for Typed<G> {
 
     fn can_claim_draw(&self) -> bool {
         self.game.can_claim_draw()
+    }
+
+    fn as_chess(&self) -> Option<&Chess> {
+        self.game.as_chess()
     }
 
     fn moves(&self) -> Vec<NamedMove> {

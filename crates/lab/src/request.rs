@@ -2,7 +2,7 @@
 
 use plyworks_search::{Conventions, Cut, Goal, Limits, Report};
 
-use crate::{Algorithm, LabError, NamedMove};
+use crate::{Algorithm, EngineSettings, LabError, NamedMove};
 
 /// The playouts of a Monte Carlo search that has no other limit.
 const DEFAULT_PLAYOUTS: u32 = 10_000;
@@ -29,6 +29,8 @@ pub struct Request {
     pub symmetry: bool,
     /// How many playouts `mcts` makes.
     pub playouts: Option<u32>,
+    /// What only `engine` takes.
+    pub engine: EngineSettings,
     /// Decides all random choices.
     pub seed: u64,
     /// Whether the search may end as soon as it has the best result there is.
@@ -38,7 +40,7 @@ pub struct Request {
 impl Request {
     /// Whether anything but the end of the game would end the search.
     pub fn has_limit(&self) -> bool {
-        self.limits.depth.is_some() || self.has_budget()
+        self.limits.depth.is_some() || self.has_budget() || self.engine.has_limit()
     }
 
     /// Whether the search may be cut short before it reaches its depth.
@@ -89,4 +91,6 @@ pub struct Finding {
     /// What it found. The score is that of [`AnyGame::scored_for`](crate::AnyGame::scored_for); the
     /// outcome is always that of the player to move.
     pub report: Report<NamedMove>,
+    /// The next best moves, if [`EngineSettings::lines`] asked for them.
+    pub alternatives: Vec<Report<NamedMove>>,
 }

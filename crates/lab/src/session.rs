@@ -2,7 +2,7 @@
 
 use plyworks_search::{Outcome, Player, Watch};
 
-use crate::player::Computer;
+use crate::computer::{Computer, Terms};
 use crate::{AnyGame, LabError, NamedMove, PlayerSpec};
 
 /// A game being played, with its history.
@@ -29,7 +29,8 @@ impl Session {
     /// Starts from `game`, with the players of the first and the second side.
     pub fn new(game: AnyGame, players: [&PlayerSpec; 2], seed: u64) -> Result<Self, LabError> {
         game.position().check_no_chance()?;
-        let computers = [players[0].sit_down(&game, seed)?, players[1].sit_down(&game, !seed)?];
+        let seat = |player, seed| Computer::sit_down(player, &game, &Terms::casual(), seed);
+        let computers = [seat(players[0], seed)?, seat(players[1], !seed)?];
         Ok(Self { game, history: Vec::new(), computers, resigned: None })
     }
 
@@ -81,7 +82,7 @@ impl Session {
         let Some(computer) = &mut self.computers[self.game.to_move().index()] else {
             return Ok(None);
         };
-        computer.choose(&self.game, watch)?.map(|mv| self.play(&mv.code)).transpose()
+        computer.choose(&self.game, None, watch)?.map(|mv| self.play(&mv.code)).transpose()
     }
 
     /// The side to move gives up.

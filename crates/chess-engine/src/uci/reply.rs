@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use itertools::Itertools;
 use plyworks_chess::{Move, Position, notation};
+use plyworks_search::Counts;
 use plyworks_search::engine::{Analysis, plies_to_end};
 
 /// An output that two threads can write whole lines to. After an error it takes no more.
@@ -34,13 +35,14 @@ impl<W: Write> Replies<W> {
     }
 
     pub fn analysis(&self, position: &Position, analysis: &Analysis<Move>) -> bool {
-        let Analysis { depth, selective_depth, nodes, table_permille, .. } = analysis;
+        let Analysis { depth, table_permille, counts: Counts { nodes, deepest, .. }, .. } =
+            analysis;
         let speed = (*nodes as f64 / analysis.time.as_secs_f64().max(1e-6)) as u64;
         let time = analysis.time.as_millis();
         analysis.lines.iter().zip(1..).all(|(line, rank)| {
             let (score, moves) = (score(line.score), codes(position, &line.moves).join(" "));
             self.send(format_args!(
-                "info depth {depth} seldepth {selective_depth} multipv {rank} score {score} \
+                "info depth {depth} seldepth {deepest} multipv {rank} score {score} \
                  nodes {nodes} nps {speed} hashfull {table_permille} time {time} pv {moves}"
             ))
         })

@@ -142,12 +142,12 @@ impl<'a, W: Write> Session<'a, W> {
 
         let mut reported_nodes = None;
         let analysis = engine.search(game, &request, |analysis| {
-            reported_nodes = Some(analysis.nodes);
+            reported_nodes = Some(analysis.counts.nodes);
             if !self.replies.analysis(position, analysis) {
                 signals.stop.stop();
             }
         });
-        if reported_nodes != Some(analysis.nodes) {
+        if reported_nodes != Some(analysis.counts.nodes) {
             self.replies.analysis(position, &analysis);
         }
         Ok(analysis.best_line().to_vec())

@@ -1,10 +1,11 @@
 //! `plyworks analyze`.
 
 use anyhow::Result;
-use plyworks_lab::{Algorithm, AnyGame, Finding};
-use plyworks_search::Outcome;
+use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
+use plyworks_search::{Outcome, Report};
 use serde::Serialize;
 
+use super::engine::Without;
 use super::game::{self, FindingJson, GameArgs, LimitArgs, MethodArgs};
 use crate::console::Console;
 use crate::options;
@@ -16,7 +17,7 @@ use crate::status::Status;
 Without a limit, the analysis takes one second.
 
 Examples:
-  plyworks analyze chess --moves \"e4 e5 Nf3\" --time 3s
+  plyworks analyze chess --moves \"e4 e5 Nf3\" --time 3s --lines 3
   plyworks analyze chess --fen kiwipete --depth 6 --eval material
   plyworks analyze tictactoe --algorithm mcts --playouts 5000")]
 pub struct Args {
@@ -27,6 +28,14 @@ pub struct Args {
     /// Look only so many plies ahead
     #[arg(long, value_name = "N", value_parser = options::depth)]
     depth: Option<u32>,
+
+    /// Show the engine's best N moves, each with its line
+    #[arg(long, visible_alias = "multipv", value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    lines: u16,
+
+    #[command(flatten)]
+    without: Without,
 
     /// The form of the result
     #[arg(long, default_value = "text")]
@@ -47,6 +56,17 @@ struct Json<'a> {
     mate_in_plies: Option<i64>,
     depth: Option<u32>,
     line: Vec<&'a str>,
+    /// The best move and the alternatives that were asked for.
+    lines: Vec<LineJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct LineJson<'a> {
+    score: serde_json::Value,
+    mate_in_plies: Option<i64>,
+    line: Vec<&'a str>,
+    /// The same moves as people write them.
+    names: Vec<&'a str>,
 }
 
 impl Args {
@@ -54,17 +74,23 @@ impl Args {
         let game = self.game.open()?;
         let mut request = self.method.request(self.limits.with_depth(self.depth), self.game.seed);
         request.algorithm = self.algorithm;
+        request.engine.lines = self.lines.into();
+        request.engine.techniques = self.without.techniques();
+        request.engine.threads = rayon::current_num_threads();
 
-        let (mut has_heading, mut shown) = (false, Ok(()));
+        let (mut last_row, mut shown): (Option<Report<NamedMove>>, _) = (None, Ok(()));
         let finding = console.with_progress("nodes", |watch| {
             request.limits.watch = watch.clone();
             game.analyze(&request, |finding| {
                 if self.format == Format::Text && shown.is_ok() {
-                    let heading = (!std::mem::replace(&mut has_heading, true))
-                        .then(|| heading(&game, finding));
-                    shown = console.print(
-                        console.spell(&(heading.unwrap_or_default() + &row(&game, finding))),
-                    );
+                    let above = match last_row.replace(finding.report.clone()) {
+                        None => heading(&game, finding),
+                        Some(last) if self.lines > 1 && last.depth != finding.report.depth => {
+                            "\n".into()
+                        }
+                        Some(_) => String::new(),
+                    };
+                    shown = console.print(console.spell(&(above + &row(&game, finding))));
                     // Nobody is reading any more.
                     if shown.is_err() {
                         watch.stop();
@@ -77,10 +103,13 @@ impl Args {
         match self.format {
             Format::Json => console.json(&json(&finding))?,
             Format::Text => {
-                if !has_heading && finding.report.score.is_some() {
-                    console.print(
-                        console.spell(&(heading(&game, &finding) + &row(&game, &finding))),
-                    )?;
+                // An unfinished depth may have changed the engine's mind.
+                let is_news =
+                    |last: &Report<_>| self.lines == 1 && last.line != finding.report.line;
+                if last_row.as_ref().is_none_or(is_news) && finding.report.score.is_some() {
+                    let above =
+                        last_row.map_or_else(|| heading(&game, &finding), |_| String::new());
+                    console.print(console.spell(&(above + &row(&game, &finding))))?;
                 }
                 console.print(console.spell(&conclusion(&game, &finding)))?;
             }
@@ -126,12 +155,18 @@ fn conclusion(game: &AnyGame, finding: &Finding) -> String {
 }
 
 fn json(finding: &Finding) -> Json<'_> {
-    let report = &finding.report;
+    let LineJson { mate_in_plies, line, .. } = line_json(&finding.report);
+    let reports = std::iter::once(&finding.report).chain(&finding.alternatives);
+    let lines = reports.filter(|report| !report.line.is_empty()).map(line_json).collect();
+    Json { finding: finding.into(), mate_in_plies, depth: finding.report.depth, line, lines }
+}
+
+fn line_json(report: &Report<NamedMove>) -> LineJson<'_> {
     let sign = if report.outcome == Some(Outcome::Loss) { -1 } else { 1 };
-    Json {
-        finding: finding.into(),
+    LineJson {
+        score: number::json(report.score),
         mate_in_plies: report.plies.map(|plies| sign * i64::from(plies)),
-        depth: report.depth,
         line: report.line.iter().map(|mv| mv.code.as_str()).collect(),
+        names: report.line.iter().map(|mv| mv.name.as_str()).collect(),
     }
 }

@@ -10,7 +10,7 @@ use plyworks_search::{MoveError, Outcomes};
 use super::{OUTCOMES, Opened, chess_diagram};
 use crate::entry::Entry;
 use crate::position::{Listed, Typed};
-use crate::{Algorithm, EvaluationInfo, GameInfo, LabError, Setup};
+use crate::{Algorithm, AnyGame, EvaluationInfo, GameInfo, LabError, Setup};
 
 pub const NAME: &str = "chess";
 
@@ -19,6 +19,7 @@ pub fn entry() -> Entry<Chess> {
     let info = GameInfo {
         is_vast: true,
         prover: Algorithm::Deepening,
+        analyst: Algorithm::Engine,
         opening_plies: 4,
         ..GameInfo::new(NAME, about, &["White", "Black"])
     };
@@ -31,6 +32,8 @@ pub fn entry() -> Entry<Chess> {
         .evaluation(full, Judgement::default(), Tactics)
         .evaluation(material, Material, Tactics)
         .evaluation(OUTCOMES, Outcomes, Tactics)
+        .engine(full, Judgement::default(), Tactics)
+        .engine(material, Material, Tactics)
 }
 
 pub fn open(setup: &Setup, warnings: &mut Vec<String>) -> Opened {
@@ -42,6 +45,10 @@ pub fn open(setup: &Setup, warnings: &mut Vec<String>) -> Opened {
         .map_err(|error| LabError::BadInput(error.message))?;
     warnings.extend(notes.into_iter().map(|note| note.message));
     Ok(Box::new(Typed::new(game, entry(), setup)))
+}
+
+pub fn any_game(game: Chess) -> AnyGame {
+    AnyGame::of(Box::new(Typed::new(game, entry(), &Setup::default())))
 }
 
 impl Listed for Chess {
@@ -59,6 +66,10 @@ impl Listed for Chess {
 
     fn ending(&self) -> Option<String> {
         Some(self.status().to_string())
+    }
+
+    fn as_chess(&self) -> Option<&Chess> {
+        Some(self)
     }
 
     fn can_claim_draw(&self) -> bool {

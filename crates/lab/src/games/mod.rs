@@ -1,6 +1,6 @@
 //! The catalogue: each game's name, how to set it up, and what runs on it.
 
-mod chess;
+pub mod chess;
 mod chess_diagram;
 mod knight;
 mod tictactoe;

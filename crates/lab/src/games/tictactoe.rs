@@ -28,6 +28,8 @@ pub fn entry() -> Entry<TicTacToe> {
         .evaluation(weighted, Lines::WEIGHTED, WinsFirst)
         .evaluation(open, Lines::OPEN, WinsFirst)
         .evaluation(OUTCOMES, Outcomes, WinsFirst)
+        .engine(weighted, Lines::WEIGHTED, ())
+        .engine(open, Lines::OPEN, ())
         .symmetric()
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::Stop;
+use crate::{Counts, Stop};
 
 /// The result of a search, or its state after one depth.
 #[derive(Clone, Debug)]
@@ -14,10 +14,8 @@ pub struct Analysis<M> {
     pub lines: Vec<Line<M>>,
     /// The last depth that was searched in full.
     pub depth: u32,
-    /// The plies of the longest line looked at.
-    pub selective_depth: u32,
-    /// Positions visited, by all threads.
-    pub nodes: u64,
+    /// The work of all threads. Before the search ends, only `nodes` includes the helpers'.
+    pub counts: Counts,
     /// Time since the search began.
     pub time: Duration,
     /// How much of the table this search has filled, in thousandths.
@@ -35,6 +33,16 @@ impl<M: Copy> Analysis<M> {
     /// The moves that both sides are expected to play.
     pub fn best_line(&self) -> &[M] {
         self.lines.first().map_or(&[], |line| &line.moves)
+    }
+
+    pub(super) fn add_work(&mut self, helper: Counts) {
+        let counts = &mut self.counts;
+        counts.nodes += helper.nodes;
+        counts.leaves += helper.leaves;
+        counts.cutoffs += helper.cutoffs;
+        counts.first_move_cutoffs += helper.first_move_cutoffs;
+        counts.table_hits += helper.table_hits;
+        counts.deepest = counts.deepest.max(helper.deepest);
     }
 }
 

@@ -31,15 +31,18 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     /// same, so that it is complete and a repetition on it is seen.
     #[inline]
     pub fn table_cutoff(
-        &self,
+        &mut self,
         entry: Option<Entry>,
         window: Window<i32>,
         depth: i32,
         kind: Kind,
     ) -> Option<i32> {
         let entry = entry.filter(|_| self.uses(Technique::TableCutoffs))?;
-        let is_answer = entry.depth >= depth && entry.bound.settles(entry.score, window.beta);
-        (is_answer && kind != Kind::Principal).then_some(entry.score)
+        let is_answer = kind != Kind::Principal
+            && entry.depth >= depth
+            && entry.bound.settles(entry.score, window.beta);
+        self.counts.table_hits += u64::from(is_answer);
+        is_answer.then_some(entry.score)
     }
 
     /// Gathers what the techniques want to know about this position.

@@ -30,7 +30,7 @@ impl Clock {
     }
 
     /// An even share of the time that is left and that is to come.
-    fn plan(&self) -> Duration {
+    pub fn plan(&self) -> Duration {
         let moves = self.moves_to_go.unwrap_or(HORIZON).clamp(1, HORIZON);
         (self.remaining / moves).saturating_add(self.increment / moves * (moves - 1))
     }

@@ -27,6 +27,11 @@ impl Level {
         self.0
     }
 
+    /// The most nodes that it spends on a move. The highest level has no such limit.
+    pub fn nodes(self) -> Option<u64> {
+        (self != Self::FULL).then(|| self.handicap(0).nodes)
+    }
+
     pub(super) fn handicap(self, seed: u64) -> Handicap {
         let (depth, nodes, blur, oversight) = match self.0 {
             1 => (1, 1_000, 250, 55),

@@ -37,6 +37,7 @@ mod tests;
 mod value;
 mod worker;
 
+use std::panic::resume_unwind;
 use std::thread;
 
 pub use analysis::{Analysis, Line};
@@ -151,21 +152,27 @@ impl<E, H> Engine<E, H> {
     {
         self.table.start_search();
         let shared = Shared::new(&self.table, self.techniques, request);
-        self.experience.resize_with(self.threads, || Experience::new(H::MOVE_INDICES));
+        // A weak level is the same on every computer.
+        let threads = if request.level == Level::FULL { self.threads } else { 1 };
+        self.experience.resize_with(threads, || Experience::new(H::MOVE_INDICES));
         let mut workers = self.experience.iter_mut().map(|experience| {
             Worker::new(game.clone(), self.evaluation.clone(), &self.guide, experience, &shared)
         });
         let leader = workers.next().expect("there is at least one thread");
 
-        let mut analysis = thread::scope(|scope| {
-            for helper in workers {
-                let thread = thread::Builder::new().stack_size(STACK_BYTES);
-                // If the system has no thread to give, the search does without.
-                let _ = thread.spawn_scoped(scope, move || helper.help());
+        thread::scope(|scope| {
+            // If the system has no thread to give, the search does without.
+            let helpers: Vec<_> = workers
+                .flat_map(|helper| {
+                    let thread = thread::Builder::new().stack_size(STACK_BYTES);
+                    thread.spawn_scoped(scope, move || helper.help())
+                })
+                .collect();
+            let mut analysis = leader.lead(&mut report);
+            for helper in helpers {
+                analysis.add_work(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
             }
-            leader.lead(&mut report)
-        });
-        analysis.nodes = shared.nodes();
-        analysis
+            analysis
+        })
     }
 }

@@ -123,6 +123,8 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                     self.extend_line(mv);
                 }
                 if score >= window.beta {
+                    self.counts.cutoffs += 1;
+                    self.counts.first_move_cutoffs += u64::from(number == 1);
                     self.learn_order(mv, &failures, node.depth);
                     break;
                 }

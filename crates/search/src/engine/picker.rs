@@ -169,7 +169,8 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 if Some(mv) == picker.table_move {
                     return;
                 }
-                let promise = self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_PROMISE);
+                let promise =
+                    self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_PROMISE);
                 let is_forcing = favours_checks && self.guide.is_forcing(&self.game, mv);
                 let history = self.experience.quiet_history(context, self.id(mv));
                 let rank = promise.saturating_add(history + FORCING_BONUS * i32::from(is_forcing));

@@ -8,7 +8,7 @@ use super::node::Kind;
 use super::value::{self, INFINITY};
 use super::worker::{Searched, Worker};
 use super::{Analysis, Guide, Line, MAX_ENGINE_DEPTH, Technique};
-use crate::{Evaluation, Keyed, Stop, Window};
+use crate::{Counts, Evaluation, Keyed, Stop, Window};
 
 /// Scores of shallower searches swing too much to aim a window by.
 const ASPIRATION_DEPTH: i32 = 4;
@@ -49,10 +49,10 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             stable_depths = if is_stable { stable_depths + 1 } else { 0 };
             let doubt = Doubt {
                 stable_depths,
-                share_of_nodes: choices[0].nodes as f64 / self.nodes as f64,
+                share_of_nodes: choices[0].nodes as f64 / self.counts.nodes as f64,
                 score_drop: previous.score - analysis.score,
             };
-            if self.has_found_wanted_win(analysis.score) {
+            if self.has_found_wanted_win(analysis.score) || self.has_seen_everything() {
                 break None;
             } else if analysis.depth >= self.last_depth() {
                 break Some(Stop::Depth);
@@ -62,17 +62,18 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         };
         self.shared.finish();
         self.publish_nodes();
-        Analysis { stop, time: self.shared.start.elapsed(), ..analysis }
+        Analysis { stop, counts: self.counts, time: self.shared.start.elapsed(), ..analysis }
     }
 
     /// Searches only to fill the table for the leader.
-    pub fn help(mut self) {
+    pub fn help(mut self) -> Counts {
         let mut choices = self.choices();
         while !choices.is_empty()
             && (self.root_depth as u32) < self.last_depth()
             && self.deepen(&mut choices).is_ok()
         {}
         self.publish_nodes();
+        self.counts
     }
 
     /// The moves to choose from, the most promising first.
@@ -140,9 +141,9 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         for index in 0..choices.len() {
             let choice = &mut choices[index];
             let candidate = self.candidate(choice.line.moves[0], index as i32 + 1);
-            let nodes_before = self.nodes;
+            let nodes_before = self.counts.nodes;
             let score = self.search_move(&node, &candidate, window, node.depth - 1)?;
-            choice.nodes += self.nodes - nodes_before;
+            choice.nodes += self.counts.nodes - nodes_before;
 
             best_score = best_score.max(score);
             if score > window.alpha {
@@ -170,6 +171,11 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         self.shared.request.limits.depth.unwrap_or(MAX_ENGINE_DEPTH).min(self.handicap.depth)
     }
 
+    /// If no line gets near the depth, even allowing for reductions, they all end in a result.
+    fn has_seen_everything(&self) -> bool {
+        self.root_depth as u32 > 2 * self.counts.deepest + DEPTH_BEYOND_RESULT as u32
+    }
+
     fn has_found_wanted_win(&self, score: i32) -> bool {
         let wanted = self.shared.request.win_within.zip(value::plies_to_end(score));
         wanted.is_some_and(|(most, plies)| plies > 0 && plies as u32 <= most)
@@ -193,8 +199,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             score: best.first().map_or_else(|| self.score_unsearched(), |best| best.line.score),
             lines: best.iter().map(|choice| choice.line.clone()).collect(),
             depth,
-            selective_depth: self.deepest_ply as u32,
-            nodes: self.shared.nodes(),
+            counts: Counts { nodes: self.shared.nodes(), ..self.counts },
             time: self.shared.start.elapsed(),
             table_permille: self.shared.table.permille_used(),
             stop: None,

@@ -173,7 +173,7 @@ fn a_node_limit_is_kept_exactly_and_still_gives_a_move() {
         let mut request = Request::default();
         request.limits.nodes = Some(nodes);
         let analysis = search(&maze, Techniques::EXACT, &request);
-        assert_eq!((analysis.nodes, analysis.stop), (nodes, Some(Stop::Nodes)));
+        assert_eq!((analysis.counts.nodes, analysis.stop), (nodes, Some(Stop::Nodes)));
         assert!(analysis.best_move().is_some());
     }
 }

@@ -9,7 +9,7 @@ use super::level::Handicap;
 use super::picker::Lists;
 use super::table::Table;
 use super::{Guide, Request, Technique, Techniques};
-use crate::{Evaluation, Keyed, Player, Stop, Window};
+use crate::{Counts, Evaluation, Keyed, Player, Stop, Window};
 
 /// No line is followed further than this, extensions and quiescence included.
 pub(super) const MAX_PLY: usize = 200;
@@ -90,14 +90,15 @@ pub(super) struct Worker<'a, G: Keyed, E, H> {
     /// Move lists that are not in use, kept for their memory.
     pub spare_lists: Vec<Lists<G::Move>>,
     pub root_depth: i32,
-    pub deepest_ply: usize,
     /// Null moves are off above this ply, while one is being verified.
     pub first_ply_to_pass: usize,
-    pub nodes: u64,
+    pub counts: Counts,
     techniques: Techniques,
-    /// The part of `nodes` that has been added to the shared count.
+    /// The nodes that have been added to the shared count.
     published_nodes: u64,
     next_check: u64,
+    /// Whether no move has been played from this position yet.
+    is_at_leaf: bool,
 }
 
 impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, H> {
@@ -120,12 +121,12 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
             frames: Box::new(std::array::from_fn(frame)),
             spare_lists: Vec::new(),
             root_depth: 0,
-            deepest_ply: 0,
             first_ply_to_pass: 0,
-            nodes: 0,
+            counts: Counts::default(),
             techniques: shared.techniques,
             published_nodes: 0,
             next_check: 0,
+            is_at_leaf: false,
         }
     }
 
@@ -137,11 +138,12 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
     /// Counts the position just reached, unless a limit forbids it.
     #[inline]
     pub fn visit(&mut self) -> Searched<()> {
-        if self.nodes >= self.next_check {
+        if self.counts.nodes >= self.next_check {
             self.check_limits()?;
         }
-        self.nodes += 1;
-        self.deepest_ply = self.deepest_ply.max(self.ply);
+        self.counts.nodes += 1;
+        self.counts.deepest = self.counts.deepest.max(self.ply as u32);
+        self.is_at_leaf = true;
         Ok(())
     }
 
@@ -152,13 +154,14 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
         let limits = &shared.request.limits;
         let allowed = limits.nodes.unwrap_or(u64::MAX).min(self.handicap.nodes);
         let nodes_left = allowed.saturating_sub(shared.nodes());
-        self.next_check = self.nodes + nodes_left.min(CHECK_INTERVAL);
+        self.next_check = self.counts.nodes + nodes_left.min(CHECK_INTERVAL);
 
         // However short the time, a first batch of nodes is worth it: it finds a sensible move.
-        let is_late = |deadline| self.nodes > 0 && shared.start.elapsed() >= deadline;
+        let is_late = |deadline| self.counts.nodes > 0 && shared.start.elapsed() >= deadline;
         if nodes_left == 0 {
             Err(Stop::Nodes)
-        } else if self.nodes > 0 && limits.watch.is_stopped() || shared.is_over.load(Relaxed) {
+        } else if self.counts.nodes > 0 && limits.watch.is_stopped() || shared.is_over.load(Relaxed)
+        {
             Err(Stop::Interrupted)
         } else if shared.deadline.is_some_and(is_late) && !shared.is_pondering() {
             Err(Stop::Time)
@@ -168,7 +171,8 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
     }
 
     pub fn publish_nodes(&mut self) {
-        let new_nodes = self.nodes - std::mem::replace(&mut self.published_nodes, self.nodes);
+        let new_nodes =
+            self.counts.nodes - std::mem::replace(&mut self.published_nodes, self.counts.nodes);
         self.shared.nodes.fetch_add(new_nodes, Relaxed);
         self.shared.request.limits.watch.advance(new_nodes);
     }
@@ -201,6 +205,7 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
 
     #[inline]
     pub fn undo(&mut self, played: Played<G::Undo>) {
+        self.counts.leaves += u64::from(std::mem::take(&mut self.is_at_leaf));
         self.ply -= 1;
         self.game.undo(played.undo);
         self.evaluation.undo();

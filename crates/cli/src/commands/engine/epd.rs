@@ -157,7 +157,7 @@ impl Attempt<'_> {
             "best_move": analysis.best_move().map(|mv| notation::uci(&task.record.position, mv)),
             "score": analysis.score,
             "depth": analysis.depth,
-            "nodes": analysis.nodes,
+            "nodes": analysis.counts.nodes,
         })
     }
 }

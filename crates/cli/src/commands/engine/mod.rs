@@ -4,6 +4,7 @@ mod bench;
 mod book;
 mod epd;
 mod eval;
+mod techniques;
 
 use std::io::{self, BufReader, Read};
 
@@ -37,6 +38,7 @@ pub enum ChessCommand {
     Eval(eval::Args),
     Epd(epd::Args),
     Book(book::Args),
+    Techniques(techniques::Args),
 }
 
 impl ChessCommand {
@@ -45,6 +47,7 @@ impl ChessCommand {
             Self::Eval(args) => args.run(console),
             Self::Epd(args) => args.run(console),
             Self::Book(args) => args.run(console),
+            Self::Techniques(args) => args.run(console),
         }
     }
 }
@@ -58,14 +61,14 @@ pub fn speak_uci(first_line: &str) -> Result<Status> {
 
 /// `--without`, for the commands that search.
 #[derive(clap::Args)]
-struct Without {
+pub struct Without {
     /// Techniques to switch off, such as null-move,history
     #[arg(long = "without", value_name = "NAMES", value_parser = Techniques::all_but)]
     techniques: Option<Techniques>,
 }
 
 impl Without {
-    fn techniques(&self) -> Techniques {
+    pub fn techniques(&self) -> Techniques {
         self.techniques.unwrap_or_default()
     }
 }

@@ -1,7 +1,7 @@
 //! A search's result, in words and as JSON.
 
 use itertools::Itertools;
-use plyworks_lab::{AnyGame, Finding, NamedMove};
+use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
 use plyworks_search::trace::number;
 use plyworks_search::{Outcome, Stop};
 use serde::Serialize;
@@ -69,7 +69,7 @@ pub fn score_text(game: &AnyGame, finding: &Finding) -> String {
         (Some(score), Some(plies)) => {
             format!("{} in {plies}", if score > 0.0 { "win" } else { "loss" })
         }
-        (Some(score), None) if !finding.algorithm.is_exact() => {
+        (Some(score), None) if finding.algorithm == Algorithm::Mcts => {
             format!("≈{}", number((score * 100.0).round() / 100.0))
         }
         (Some(score), None) if score > 0.0 && game.tree().is_none() => {
