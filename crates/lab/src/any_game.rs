@@ -170,6 +170,7 @@ impl AnyGame {
             Some(wanted) => names().find(|name| name == wanted).ok_or_else(|| {
                 LabError::unknown(&format!("{} evaluation", self.info().name), wanted, names())
             }),
+            None if algorithm == Algorithm::Engine => Ok(self.best_estimator()),
             None if self.info().is_vast && !plays_to_the_end => Ok(self.best_estimator()),
             None => Ok(self.outcomes_only()),
         }
