@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         while let Some(Batch { text, games }) = next.filter(|_| !watch.is_stopped()) {
             let read = |span| digest(replay::read(&text, span, self.letters));
             let (following, digests) = rayon::join(
-                || self.splitter.next_batch(),
+                || self.splitter.next_batch(rayon::current_num_threads()),
                 || games.into_par_iter().map(read).collect(),
             );
             if let Err(error) = deliver(digests) {
@@ -73,7 +73,7 @@ impl Iterator for Reader<'_> {
             if let Some(span) = self.batch.games.pop_front() {
                 return Some(Ok(replay::read(&self.batch.text, span, self.letters)));
             }
-            match self.splitter.next_batch().transpose()? {
+            match self.splitter.next_batch(1).transpose()? {
                 Ok(batch) => self.batch = batch,
                 Err(error) => return Some(Err(error)),
             }

@@ -135,8 +135,8 @@ impl Page {
 
     /// Lines are filled anew, but paragraphs stay apart, and a command such as `[%clk 0:05:00]` whole.
     fn comment(&mut self, comment: &str) {
-        // Braces cannot hold braces, but the rest of a line can.
-        if comment.contains('}') {
+        // Braces cannot hold `}`, nor what looks like the next game, but the rest of a line can.
+        if comment.contains('}') || (comment.contains('{') && comment.contains('[')) {
             for line in comment.lines() {
                 self.word(&format!("; {line}"));
                 self.break_line();

@@ -132,7 +132,7 @@ fn marks_become_their_numbers() {
 #[test]
 fn results_may_take_any_form() {
     for (result, spellings) in [
-        (GameResult::WhiteWins, "1-0|1–0|1 - 0|1:0|1-O|1--0|1-0.|1-0 1-0"),
+        (GameResult::WhiteWins, "1-0|1–0|1 - 0|1:0|1-O|1--0|1-0.|1-0 1-0|(1-0)"),
         (GameResult::BlackWins, "0-1|0—1|0 : 1"),
         (GameResult::Draw, "1/2-1/2|½-½|½|1/2|1⁄2–1⁄2|0.5-0.5|0,5:0,5|1/2 - 1/2"),
     ] {
@@ -253,6 +253,7 @@ fn what_is_odd_but_playable_gets_a_warning() {
     for (text, warning) in [
         ("1. e4 e5 3. Bc4 Bc5 4. c3", "3.Bc4 is read as White's move 2"),
         ("1. e4 {one 1... e5 2. d4 {two} c5", "may be missing"),
+        ("1. e4 e5; 2. Nf3 Nc6; 3. Bb5", "comment of the moves"),
         ("[Result \"1-0\"] 1. e4 0-1", "tag says 1-0"),
         ("1. f3 e5 2. g4 Qh4 1-0", "White is checkmated"),
         ("[Site \"a\"][White \"a\"][White \"b\"] *", "twice"),

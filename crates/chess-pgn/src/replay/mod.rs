@@ -11,7 +11,7 @@ use plyworks_chess::{Chess, Position};
 use crate::cursor::Cursor;
 use crate::game::Step;
 use crate::note::line_after;
-use crate::split::Span;
+use crate::split::{Span, starts_with_moves};
 use crate::tokens::{Token, Tokens};
 use crate::{Game, MAX_GAME_BYTES, MAX_NESTING, Note, marks};
 use numbering::Numbering;
@@ -197,9 +197,16 @@ impl<'a> Replay<'a> {
         Ok(pawn_move)
     }
 
+    /// Keeps a comment, with a warning if it may have swallowed moves.
     fn comment(&mut self, text: &str) {
-        if memchr::memchr(b'{', text.as_bytes()).is_some() && self.tokens.lexeme().starts_with('{')
-        {
+        if self.tokens.lexeme().starts_with(';') {
+            if starts_with_moves(text) {
+                self.warn(format!(
+                    "`;` makes a comment of the moves after it: `{}`",
+                    excerpt(text)
+                ));
+            }
+        } else if text.contains('{') {
             self.warn("the comment holds a `{`, so its own `}` may be missing".into());
         }
         self.game.comment(text);

@@ -117,7 +117,7 @@ impl<'a> Scan<'a> {
             // A game may be nothing but tags, and some programs leave a blank line among them.
             Token::Tag(tag) => {
                 let is_same = |name: &&str| name.eq_ignore_ascii_case(tag.name);
-                let is_first_again = self.tag_names.len() > 1 && is_same(&self.tag_names[0]);
+                let is_first_again = matches!(&self.tag_names[..], [first, .., last] if is_same(first) && !is_same(last));
                 is_first_again
                     || (is_after_blank_line() && self.tag_names.iter().take(100).any(is_same))
             }

@@ -17,8 +17,8 @@ use crate::note::line_after;
 use crate::tokens::{LOOKAHEAD, at_most};
 use crate::{MAX_GAME_BYTES, Note};
 
-/// How much text a batch holds, unless one game needs more.
-const BATCH_BYTES: usize = 1 << 20;
+/// How much text a batch holds for each thread, unless one game needs more.
+const BATCH_BYTES: usize = 512 << 10;
 
 /// Whole games, as text.
 #[derive(Default)]
@@ -73,26 +73,27 @@ impl<'a> Splitter<'a> {
     }
 
     /// The next games: none if this much of the file is only prose, and `None` at its end.
-    pub fn next_batch(&mut self) -> io::Result<Option<Batch>> {
+    pub fn next_batch(&mut self, threads: usize) -> io::Result<Option<Batch>> {
         if !self.has_more {
             return self.error.take().map_or(Ok(None), Err);
         }
         // Doubling keeps the work on a long game in proportion to its length.
-        let wanted = (2 * self.text.len()).clamp(BATCH_BYTES, MAX_GAME_BYTES + BATCH_BYTES);
-        self.text.reserve(wanted.saturating_sub(self.text.len()) + 4 * LOOKAHEAD);
+        let for_long_game = (2 * self.text.len()).min(MAX_GAME_BYTES + BATCH_BYTES);
+        let wanted = for_long_game.max(BATCH_BYTES * threads.min(64));
         while self.has_more && self.text.len() < wanted {
             self.has_more = self.input.read_into(&mut self.text).unwrap_or_else(|error| {
                 self.error = Some(error);
                 false
             });
         }
-        let mut text = std::mem::take(&mut self.text);
+        let text = std::mem::take(&mut self.text);
         let (mut games, mut used) = (VecDeque::new(), 0);
         while let Some(end) = self.next_piece(&text, used, &mut games) {
             self.line = line_after(self.line, &text[used..end]);
             used = end;
         }
-        self.text = text.split_off(used);
+        self.text.reserve(if self.has_more { text.len() + 4 * LOOKAHEAD } else { 0 });
+        self.text.push_str(&text[used..]);
         Ok(Some(Batch { text, games }))
     }
 

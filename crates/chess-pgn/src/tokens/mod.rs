@@ -169,7 +169,7 @@ fn common_token(bytes: &[u8]) -> Option<(Token<'static>, usize)> {
 fn any_token(text: &str) -> Option<(Token<'_>, &str)> {
     let first = text.chars().next()?;
     let after_first = &text[first.len_utf8()..];
-    let mark = |(mark, rest)| (Token::Mark(mark), rest);
+
     let found = match plain_char(first)? {
         '[' => tag::strip(after_first),
         '{' => Some(comment::strip(after_first)),
@@ -177,18 +177,25 @@ fn any_token(text: &str) -> Option<(Token<'_>, &str)> {
             let (comment, rest) = after_first.split_at(first_line(after_first).len());
             Some((Token::Comment(comment), rest))
         }
-        // `(!)`, and `(=)` for the offer of a draw.
-        '(' => marks::strip(after_first)
-            .and_then(|(number, rest)| Some(mark((number, strip_plain(rest, ")")?))))
-            .or(Some((Token::Open, after_first))),
+        '(' => in_brackets(after_first).or(Some((Token::Open, after_first))),
         ')' => Some((Token::Close, after_first)),
         '0'..='9' | '½' | '*' => GameResult::strip(text)
             .map(|(result, rest)| (Token::Result(result), rest))
             .or_else(|| number(text)),
         'a'..='z' | 'A'..='Z' => None,
-        _ => marks::strip(text).map(mark),
+        _ => marks::strip(text).map(|(mark, rest)| (Token::Mark(mark), rest)),
     };
     Some(found.unwrap_or_else(|| word::strip(text)))
+}
+
+/// What is no variation although `(` came before it: `(!)`, `(1-0)`, or `(=)` for the offer of a draw.
+fn in_brackets(text: &str) -> Option<(Token<'static>, &str)> {
+    let (token, rest) = match GameResult::strip(text) {
+        Some((GameResult::Unknown, _)) => return None,
+        Some((result, rest)) => (Token::Result(result), rest),
+        None => marks::strip(text).map(|(mark, rest)| (Token::Mark(mark), rest))?,
+    };
+    Some((token, strip_plain(rest, ")")?))
 }
 
 /// `12.`, `12...`, `12. …`, `12.-` or a bare `12`. Castling and the null move start with 0.

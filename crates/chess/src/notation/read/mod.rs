@@ -2,16 +2,18 @@
 //!
 //! A text is first taken apart without a board (`spelling`). What it says is a `pattern`, which the
 //! legal moves are held against. Unless exactly one fits, the failure is put into the words of the
-//! rules (`explain`), and the nearest legal moves are found (`bad_move`).
+//! rules (`explain`), and the nearest legal moves are found (`suggest`).
 
 mod bad_move;
 mod explain;
 mod pattern;
 mod spelling;
+mod suggest;
 
 use itertools::Itertools;
 use plyworks_search::MoveError;
 
+use bad_move::Advice;
 pub use bad_move::BadMove;
 use pattern::Pattern;
 use spelling::Spelling;
@@ -72,9 +74,10 @@ impl MoveReader {
 
     /// The legal move that `text` names.
     pub fn read(&mut self, position: &Position, text: &str) -> Result<Move, BadMove> {
-        let refusal = "a player has to move, and cannot pass";
-        self.read_or_pass(position, text)?
-            .ok_or_else(|| BadMove::new(text, refusal.into(), Vec::new()))
+        let (letters, reason) = (self.letters, "a player has to move, and cannot pass");
+        self.read_or_pass(position, text)?.ok_or_else(|| {
+            BadMove::new(position, text, letters, reason.into(), Advice::Only(Vec::new()))
+        })
     }
 
     /// The same, or `None` for a null move, with which analysis shows a threat.
@@ -100,39 +103,38 @@ impl MoveReader {
         position: &Position,
         text: &str,
     ) -> Result<Option<Move>, BadMove> {
-        let letters = self.letters;
-        let refuse = |reason, meant: Option<&Pattern>| {
-            BadMove::new(text, reason, bad_move::nearest(position, text, meant, letters))
-        };
         if let Some(mv) = read_uci(position, text) {
             return Ok(Some(mv));
         }
-        match Spelling::of(text, letters) {
-            None => Err(refuse(explain::unreadable(text, letters), None)),
-            Some(Spelling::Null) if position.in_check() => {
-                Err(refuse(format!("{} is in check, and cannot pass", position.turn()), None))
+        let (reason, advice) = match Spelling::of(text, self.letters) {
+            None => (explain::unreadable(text, self.letters), Advice::Near(None)),
+            Some(Spelling::Null) if !position.in_check() => return Ok(None),
+            Some(Spelling::Null) => {
+                (format!("{} is in check, and cannot pass", position.turn()), Advice::Near(None))
             }
-            Some(Spelling::Null) => Ok(None),
             Some(Spelling::Castle(wing)) => match pattern::castle(position, wing) {
-                Some(mv) => Ok(Some(mv)),
-                None => Err(refuse(explain::castling(position, wing), None)),
+                Some(mv) => return Ok(Some(mv)),
+                None => (explain::castling(position, wing), Advice::Near(None)),
             },
             Some(Spelling::Step(readings)) => match self.fitting(position, text, &readings)[..] {
                 [] => {
                     let meant = explain::likeliest(position, &readings);
-                    Err(refuse(explain::illegal(position, meant), Some(meant)))
+                    (explain::illegal(position, meant), Advice::Near(Some(*meant)))
                 }
                 [_] if self.may_be_russian_knight(position, text) => {
                     let reason = "its К is Cyrillic, and in Russian that is the knight";
-                    Err(BadMove::new(text, reason.into(), Vec::new()))
+                    (reason.into(), Advice::Near(None))
                 }
                 [mv] => {
                     self.remember_case(position, text, mv);
-                    Ok(Some(mv))
+                    return Ok(Some(mv));
                 }
-                ref several => Err(BadMove::ambiguous(position, text, several, letters)),
+                ref several => {
+                    (explain::ambiguous(position, several), Advice::AllOf(several.into()))
+                }
             },
-        }
+        };
+        Err(BadMove::new(position, text, self.letters, reason, advice))
     }
 
     /// The legal moves that `text` may mean.

@@ -1,12 +1,11 @@
 //! The commands for chess positions and game files.
 
-mod diagram;
 mod pgn;
 mod position;
 mod show;
 
 use anyhow::Result;
-pub use diagram::diagram;
+
 pub use position::PositionArgs;
 
 use crate::console::Console;

@@ -6,10 +6,10 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use plyworks_chess::notation::{Letters, line, san_in, uci};
 use plyworks_chess::{Chess, Claim, Move, Position, Square, Status as Standing};
-use plyworks_draw::board::TextStyle;
+use plyworks_lab::chess_diagram;
 use serde_json::json;
 
-use super::{PositionArgs, diagram};
+use super::PositionArgs;
 use crate::console::Console;
 use crate::output::{Format, OutputFile};
 use crate::status::Status;
@@ -57,7 +57,7 @@ impl Show {
         if let Some(square) = self.square {
             ensure!(position.piece_on(square).is_some(), "there is no piece on {square}");
         }
-        let board = diagram(&game, self.square).flipped(self.flip);
+        let board = chess_diagram(&game, self.square).flipped(self.flip);
         if let Some(path) = &self.output {
             OutputFile::form(path, &[("svg", ())])?;
             OutputFile::create(path)?.finish_with(&board.svg(&position.to_string()))?;
@@ -65,7 +65,7 @@ impl Show {
         match self.format {
             Format::Json => console.json(&self.json(&game))?,
             Format::Text => {
-                let style = TextStyle::new().color(console.has_color()).ascii(console.ascii);
+                let style = console.board_style();
                 console.print(format!("{}\n\n{}", board.text(style), self.text(&game)))?;
             }
         }

@@ -1,6 +1,6 @@
 //! What `chess pgn` prints: the errors and a summary, or a line of JSON for each game.
 
-use std::io::{IsTerminal, Write, stderr, stdout};
+use std::io::{Write, stdout};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -13,6 +13,7 @@ use serde_json::{Map, Value, json};
 use crate::console::{self, Console};
 use crate::output::Format;
 use crate::output::number::{counted, grouped, time};
+use crate::progress::without_bar;
 
 /// What is kept of a game. All its text is prepared on the thread that read it.
 pub struct Digest {
@@ -90,7 +91,6 @@ impl<'a> Report<'a> {
         let placed = |note: &Note| format!("{file}:{}: {}", note.line, note.message);
         for digest in digests {
             for warning in &digest.warnings {
-                clear_bar();
                 console::warning(placed(warning));
             }
             if let Some(error) = &digest.error {
@@ -104,10 +104,10 @@ impl<'a> Report<'a> {
             }
         }
         let lines: String = digests.iter().map(|digest| digest.json.as_str()).collect();
-        if !lines.is_empty() {
-            clear_bar();
+        if lines.is_empty() {
+            return Ok(());
         }
-        stdout().write_all(lines.as_bytes()).context("cannot write the output")
+        without_bar(|| stdout().write_all(lines.as_bytes())).context("cannot write the output")
     }
 
     pub fn summarise(&self, is_interrupted: bool) -> Result<()> {
@@ -136,14 +136,7 @@ impl<'a> Report<'a> {
         if self.format == Format::Json {
             return Ok(());
         }
-        clear_bar();
-        self.console.print(escape::terminal(text))
-    }
-}
 
-/// Wipes the progress bar off the line that is about to be written. It redraws itself below.
-fn clear_bar() {
-    if stderr().is_terminal() && stdout().is_terminal() {
-        let _ = write!(stderr(), "\r\x1b[2K");
+        self.console.print(escape::terminal(text))
     }
 }
