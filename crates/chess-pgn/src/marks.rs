@@ -1,5 +1,7 @@
 //! Marks on a move or a position, such as `!?` and `±`. PGN numbers them: `$5`, `$16`.
 
+use plyworks_chess::notation::plain_char;
+
 use crate::tokens::strip_plain;
 
 pub const NOVELTY: u8 = 146;
@@ -23,5 +25,7 @@ pub fn strip(text: &str) -> Option<(u8, &str)> {
         let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
         return Some((number[..number.len() - rest.len()].parse().ok()?, rest));
     }
-    SIGNS.iter().find_map(|&(sign, number)| Some((number, strip_plain(text, sign)?)))
+    let first = text.chars().next().and_then(plain_char).filter(|c| !c.is_ascii_alphanumeric())?;
+    let mut candidates = SIGNS.iter().filter(|(sign, _)| sign.starts_with(first));
+    candidates.find_map(|&(sign, number)| Some((number, strip_plain(text, sign)?)))
 }

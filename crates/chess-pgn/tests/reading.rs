@@ -104,7 +104,7 @@ fn a_move_may_have_parts_that_stand_apart() {
             "exd6",
             "exd6 e.p.|exd6e.p.|exd6\nep|exd6 (e.p.)|e:d6 e. p.|e5 x d6|exd6 е.р.|exd6 en passant",
         ),
-        ("g8=Q+", "g8(Q)|g8 (Q)+|g8 Q|g8 = Q|g8= Q|g8=Q ch|g8/Q++|g8♕"),
+        ("g8=Q+", "g8(Q)|g8 (Q)+|g8 Q|g8 Q†|g8 = Q|g8= Q|g8=Q ch|g8/Q++|g8♕"),
         ("O-O", "O - O|0 - 0|00|0–0|o-o"),
     ] {
         for text in spellings.split('|') {

@@ -53,7 +53,7 @@ fn every_ordinary_spelling_reads_as_the_clean_one() {
         (BUSY, "b7a8b", "bxa8=B|bxa8b|b7a8b|ba8B|bxa=B|ba(B)"),
         (BUSY, "e1g1", "O-O|0-0|o-o|OO|00|O–O|0—0|О-О|Ο-Ο|O - O|O-O+!|e1g1|e1h1|Ke1-g1"),
         (BUSY, "e1c1", "O-O-O|0-0-0|ooo|0‑0‑0|e1c1|e1a1"),
-        (PAWN_OR_BISHOP, "b2c3", "bxc3|bxc3!|b2c3"),
+        (PAWN_OR_BISHOP, "b2c3", "bxc3|bxc3!|b:c3|b2c3"),
         (PAWN_OR_BISHOP, "d2c3", "Bxc3|Bc3|Вxс3"),
         (PAWN_OR_BISHOP, "d2e3", "be3|BE3"),
     ] {
@@ -100,7 +100,12 @@ fn a_small_b_is_ambiguous_only_among_small_pieces() {
     reader.read(&at(START), "nf3").unwrap();
     assert!(reader.read(&at(PAWN_OR_BISHOP), "bxc3").unwrap_err().reason().contains("ambiguous"));
     reader.read(&at(START), "Nf3").unwrap();
-    assert!(reader.read(&at(PAWN_OR_BISHOP), "bxc3").is_ok());
+    for text in ["bxc3", "bc3"] {
+        assert_eq!(
+            uci(&at(PAWN_OR_BISHOP), reader.read(&at(PAWN_OR_BISHOP), text).unwrap()),
+            "b2c3"
+        );
+    }
 }
 
 #[test]

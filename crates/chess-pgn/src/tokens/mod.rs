@@ -190,6 +190,8 @@ fn any_token(text: &str) -> Option<(Token<'_>, &str)> {
 
 /// What is no variation although `(` came before it: `(!)`, `(1-0)`, or `(=)` for the offer of a draw.
 fn in_brackets(text: &str) -> Option<(Token<'static>, &str)> {
+    // Most brackets open a variation, which is longer than any of these.
+    memchr::memchr(b')', at_most(text, 16).as_bytes())?;
     let (token, rest) = match GameResult::strip(text) {
         Some((GameResult::Unknown, _)) => return None,
         Some((result, rest)) => (Token::Result(result), rest),

@@ -93,7 +93,7 @@ fn continuation<'a>(word: &str, rest: &'a str) -> Option<&'a str> {
         }
         _ => None,
     };
-    part.map(|rest| rest.trim_start_matches(['+', '#']))
+    part.map(|rest| rest.trim_start_matches(is_check))
 }
 
 /// The text after a `part`, which may stand in brackets.
@@ -115,7 +115,7 @@ fn en_passant(text: &str) -> Option<&str> {
 }
 
 fn promotion(text: &str) -> Option<&str> {
-    let piece = run(text).trim_end_matches(['+', '#']);
+    let piece = run(text).trim_end_matches(is_check);
     is_lone_piece(piece).then(|| &text[piece.len()..])
 }
 
@@ -127,6 +127,10 @@ fn is_lone_piece(word: &str) -> bool {
         (Some(c), None, _) => c.is_alphabetic() || matches!(c, '♔'..='♟' | '0'),
         _ => false,
     }
+}
+
+fn is_check(c: char) -> bool {
+    matches!(plain_char(c), Some('+' | '#'))
 }
 
 fn starts_target(text: &str) -> bool {

@@ -46,10 +46,8 @@ fn unusual_char(c: char) -> Option<char> {
             small => char::from(b'a' + small - 26),
         },
         '𝟎'..='𝟿' => char::from(b'0' + nth_after('𝟎', 10)),
-        _ => {
-            let mut twins = TWINS[0].chars().zip(TWINS[1].chars());
-            twins.find(|&(foreign, _)| foreign == c).map_or(c, |(_, latin)| latin)
-        }
+        // Each foreign twin takes two bytes.
+        _ => TWINS[0].find(c).map_or(c, |at| char::from(TWINS[1].as_bytes()[at / 2])),
     })
 }
 
@@ -59,4 +57,14 @@ pub fn excerpt(text: &str) -> String {
     let text = text.trim();
     let start: String = text.chars().take_while(|&c| c != '\n').take(MOST_CHARS).collect();
     if start.len() < text.len() { format!("{}...", start.trim_end()) } else { start }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_twin_becomes_the_letter_below_it() {
+        assert_eq!(String::from_iter(TWINS[0].chars().filter_map(plain_char)), TWINS[1]);
+    }
 }

@@ -58,7 +58,7 @@ pub fn looks_like_move(word: &str) -> bool {
 ///
 /// `bxc3` is a pawn's move wherever a pawn can make it, as the standard has it. But the reader
 /// remembers how the pieces were written so far: if only in lower case, and a bishop can capture
-/// there too, it is ambiguous.
+/// there too, it is ambiguous. So is the short `bc3`, until a piece has been written as a capital.
 #[derive(Clone, Debug, Default)]
 pub struct MoveReader {
     letters: Letters,
@@ -139,19 +139,24 @@ impl MoveReader {
 
     /// The legal moves that `text` may mean.
     fn fitting(&self, position: &Position, text: &str, readings: &[Pattern]) -> Vec<Move> {
-        let trusts_case = self.has_seen_capitals || !self.has_seen_small_letters;
-        let is_clean = || {
-            let mut letters = text.trim_start().chars().filter_map(plain_char);
-            matches!((letters.next(), letters.next()), (Some('a'..='h'), Some('x')))
-        };
         let mut moves = Vec::new();
         for reading in readings {
             moves.extend(reading.moves(position));
-            if !moves.is_empty() && trusts_case && is_clean() {
+            if !moves.is_empty() && self.takes_as_file(text) {
                 break;
             }
         }
         moves
+    }
+
+    /// Whether a small first letter is a pawn's file wherever that gives a legal move: in a game
+    /// whose pieces are capitals, and before any piece has moved, in the standard form `bxc3`.
+    fn takes_as_file(&self, text: &str) -> bool {
+        match text.trim_start().chars().filter_map(plain_char).next_tuple() {
+            Some(('a'..='h', _)) if self.has_seen_capitals => true,
+            Some(('a'..='h', 'x' | ':')) => !self.has_seen_small_letters,
+            _ => false,
+        }
     }
 
     /// A Cyrillic К passes for the king's K, unless the knight could be meant.
