@@ -9,7 +9,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use plyworks_chess::Position;
+use plyworks_chess::{Move, Position};
 
 use crate::hash::hash;
 
@@ -41,11 +41,23 @@ impl Table {
     }
 
     pub fn slot(&self, position: &Position, depth: u32) -> Slot<'_> {
+        let check = hash(position.packed().words().into_iter().chain([depth.into()]));
+        Slot { bucket: self.bucket(position, depth), check }
+    }
+
+    /// Reads the buckets of a position's children back to back, so that the waits for memory overlap.
+    pub fn fetch_children(&self, position: &Position, depth: u32) {
+        let bucket = |&mv: &Move| self.bucket(&position.after(mv), depth - 1);
+        let buckets: Vec<&Bucket> = position.legal_moves().iter().map(bucket).collect();
+        for bucket in buckets {
+            std::hint::black_box(bucket[0][0].load(Relaxed));
+        }
+    }
+
+    fn bucket(&self, position: &Position, depth: u32) -> &Bucket {
         let (buckets, _) = self.entries[self.start..].as_chunks();
         let key = position.key() ^ hash([depth.into()]);
-        let index = (u128::from(key) * buckets.len() as u128) >> 64;
-        let check = hash(position.packed().words().into_iter().chain([depth.into()]));
-        Slot { bucket: &buckets[index as usize], check }
+        &buckets[((u128::from(key) * buckets.len() as u128) >> 64) as usize]
     }
 }
 

@@ -41,6 +41,7 @@ impl<'a> Walker<'a> {
         let nodes = if depth <= KERNEL_DEPTH {
             kernel::perft(position, depth, self.settings.method).into()
         } else {
+            table.inspect(|table| table.fetch_children(position, depth));
             self.sum_of_children(position, depth, |child| self.nodes(child, depth - 1))?
         };
         slot.inspect(|slot| slot.set(nodes));

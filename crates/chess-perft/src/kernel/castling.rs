@@ -5,7 +5,8 @@ use plyworks_chess::{Bitboard, Color};
 /// The squares that matter to castling on one wing.
 #[derive(Clone, Copy)]
 pub struct CastlingPath {
-    has_right: bool,
+    /// Empty if the right is lost.
+    pub rook: Bitboard,
     /// Must not be attacked.
     pub king_path: Bitboard,
     /// Must be empty.
@@ -28,12 +29,12 @@ impl CastlingPath {
         let span = |a: Bitboard, b: Bitboard| a | b | (below(a) ^ below(b));
         let king_path = span(king, king_to);
         let passage = (king_path | span(rook, rook_to)) & !(king | rook);
-        Self { has_right: rook.any(), king_path, passage }
+        Self { rook, king_path, passage }
     }
 
     #[inline(always)]
     pub fn is_open(self, occupied: Bitboard, attacked: Bitboard) -> bool {
-        self.has_right & ((self.passage & occupied) | (self.king_path & attacked)).is_empty()
+        self.rook.any() & ((self.passage & occupied) | (self.king_path & attacked)).is_empty()
     }
 }
 

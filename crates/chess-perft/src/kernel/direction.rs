@@ -3,13 +3,25 @@
 use plyworks_chess::Bitboard;
 
 /// A step of so many files to the right and ranks up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Direction(pub i8, pub i8);
 
-pub const EAST: Direction = Direction(1, 0);
 pub const NORTH: Direction = Direction(0, 1);
+pub const SOUTH: Direction = Direction(0, -1);
+pub const EAST: Direction = Direction(1, 0);
+pub const WEST: Direction = Direction(-1, 0);
 pub const NORTH_EAST: Direction = Direction(1, 1);
+pub const SOUTH_WEST: Direction = Direction(-1, -1);
 pub const NORTH_WEST: Direction = Direction(-1, 1);
+pub const SOUTH_EAST: Direction = Direction(1, -1);
+
+/// Every way that a piece can move: the queen's eight, and the knight's.
+#[rustfmt::skip]
+pub const DIRECTIONS: [Direction; 16] = [
+    NORTH, SOUTH, EAST, WEST, NORTH_EAST, SOUTH_WEST, NORTH_WEST, SOUTH_EAST,
+    Direction(1, 2), Direction(-1, -2), Direction(2, 1), Direction(-2, -1),
+    Direction(2, -1), Direction(-2, 1), Direction(1, -2), Direction(-1, 2),
+];
 
 impl Direction {
     #[inline(always)]
@@ -29,7 +41,7 @@ impl Direction {
     #[inline(always)]
     pub fn slide(self, sliders: Bitboard, empty: Bitboard) -> Bitboard {
         let one = empty & self.landings();
-        if let Self(1, 0) = self {
+        if self == EAST {
             // Eastwards it is quicker to add: the carry runs through the empty squares.
             let runs = (one & !sliders).0;
             return Bitboard(runs.wrapping_add(self.step(sliders).0) ^ runs) & self.landings();
@@ -62,7 +74,7 @@ impl Direction {
 #[inline(always)]
 pub fn around(kings: Bitboard) -> Bitboard {
     let row = kings | kings.east() | kings.west();
-    row | NORTH.step(row) | NORTH.reversed().step(row)
+    row | NORTH.step(row) | SOUTH.step(row)
 }
 
 /// The squares that any of the `knights` attacks.

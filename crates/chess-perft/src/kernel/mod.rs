@@ -1,36 +1,40 @@
 //! The last three plies of a count, where nearly all the time goes.
 //!
 //! ```text
-//! ply 1   played in full                      a batch of "parents"
-//! ply 2   generated as sets, for each parent  most need only the parent's forecast;
-//!                                             the others join a batch of "leaves"
-//! ply 3   never generated                     counted for several leaves at once
+//! root      White's moves are played
+//! parents   most of Black's moves are settled by a forecast, and the others are played
+//! leaves    White's moves are counted
 //! ```
 //!
-//! Throughout, "we" make the last ply and "they" the one before it.
+//! The board is first turned so that White makes the last ply, which makes every colour a constant.
+//! Moves are found and counted for several boards at once; only playing them is done one by one.
 
 mod batch;
 mod board;
 mod castling;
 mod direction;
+mod expand;
 mod forecast;
 mod leaves;
-mod replies;
+mod legal;
 
 use std::cell::RefCell;
 
-use plyworks_chess::{
-    Bitboard, Color, Cpu, Move, MoveKind, MoveSet, Position, Role, Selection, attacks,
-};
+use plyworks_chess::Color::{Black, White};
+use plyworks_chess::{Cpu, Move, Position, Selection};
 
-use self::batch::{Batch, whole_vectors};
+use self::batch::Batch;
 use self::board::Board;
 use self::direction::count;
-use self::forecast::Forecast;
-use self::leaves::Leaves;
+use self::expand::{Moves, Sink, en_passant, expand};
+use self::forecast::forecast;
+use self::leaves::{LeafBatch, Leaves};
 
 /// The deepest count that the kernel makes.
 pub const KERNEL_DEPTH: u32 = 3;
+
+/// Room for the moves of any position, and for a vector's padding after them.
+const MOST_PARENTS: usize = 424;
 
 /// How the last plies are counted. Every method gives the same number, and the default is the
 /// fastest here.
@@ -41,7 +45,7 @@ pub struct Method {
     pub cpu: Cpu,
     /// Count the last ply of several boards at once, instead of with the move generator.
     pub batches: bool,
-    /// Count the replies once for all the moves that cannot change their number. Needs `batches`.
+    /// Work out the replies to most moves without playing them. Needs `batches`.
     pub forecast: bool,
 }
 
@@ -60,73 +64,9 @@ pub fn perft(position: &Position, depth: u32, method: Method) -> u64 {
     BENCH.with_borrow_mut(|bench| {
         method.cpu.run(
             #[inline(always)]
-            || {
-                bench.gather_parents(position, depth);
-                bench.two_plies_from_parents(method)
-            },
+            || bench.perft(position, depth, method),
         )
     })
-}
-
-/// One thread's room to count in.
-struct Workbench {
-    parents: Vec<Position>,
-    boards: Batch<{ Board::WORDS }>,
-    forecasts: Batch<{ Forecast::WORDS }>,
-    leaves: Batch<{ Board::WORDS }>,
-}
-
-impl Workbench {
-    fn new() -> Box<Self> {
-        let (boards, forecasts, leaves) = (Batch::BLANK, Batch::BLANK, Batch::BLANK);
-        Box::new(Self { parents: Vec::new(), boards, forecasts, leaves })
-    }
-
-    /// The parents are the positions with two plies to go.
-    #[inline(always)]
-    fn gather_parents(&mut self, position: &Position, depth: u32) {
-        self.parents.clear();
-        if depth == 2 {
-            return self.parents.push(*position);
-        }
-        let moves = position.legal_moves();
-        self.parents.resize(moves.len(), *position);
-        for (parent, &mv) in self.parents.iter_mut().zip(&*moves) {
-            parent.play(mv);
-        }
-    }
-
-    #[inline(always)]
-    fn two_plies_from_parents(&mut self, method: Method) -> u64 {
-        let Some(us) = self.parents.first().map(|parent| !parent.turn()) else { return 0 };
-        for (row, parent) in self.parents.iter().enumerate() {
-            self.boards.set(row, Board::new(parent, us));
-        }
-        if method.forecast {
-            forecast_all(&self.boards, &mut self.forecasts, self.parents.len(), us, method.cpu);
-        }
-
-        let mut leaves = Leaves::new(&mut self.leaves, us, method.cpu);
-        let mut nodes = 0;
-        for (row, parent) in self.parents.iter().enumerate() {
-            let board: Board = self.boards.get(row);
-            let forecast = if method.forecast { self.forecasts.get(row) } else { Forecast::NONE };
-            parent.for_each_move_set(
-                Selection::All,
-                #[inline(always)]
-                |set| {
-                    let surprises = set.ending_on(unforeseen(set, &forecast));
-                    nodes += forecast.replies * count(set.targets() ^ surprises.targets());
-                    nodes += en_passant_replies(parent, set);
-                    for mv in surprises.moves() {
-                        leaves.push(board.after_their(set.role(), set.kind(), mv));
-                    }
-                },
-            );
-            nodes += leaves.make_room();
-        }
-        nodes + leaves.count_all()
-    }
 }
 
 /// The classic way: play every move but the last, and count the last in bulk.
@@ -148,58 +88,100 @@ fn in_bulk(position: &Position, depth: u32, cpu: Cpu) -> u64 {
     )
 }
 
-/// A function of its own, so that the compiler can see that the two batches do not overlap.
+/// One thread's room to count in.
+struct Workbench {
+    parents: Batch<{ Board::WORDS }, MOST_PARENTS>,
+    /// The moves to play on each parent.
+    moves: Batch<{ Moves::WORDS }, MOST_PARENTS>,
+    leaves: LeafBatch,
+}
+
+impl Workbench {
+    fn new() -> Box<Self> {
+        Box::new(Self { parents: Batch::BLANK, moves: Batch::BLANK, leaves: Batch::BLANK })
+    }
+
+    /// To depth 2 or 3.
+    #[inline(always)]
+    fn perft(&mut self, position: &Position, depth: u32, method: Method) -> u64 {
+        let leaves = Leaves::new(&mut self.leaves, method.cpu);
+        let mut gathered = Gathered { parents: &mut self.parents, len: 0, leaves };
+        gathered.add_root(position, depth);
+        let Gathered { parents, len, mut leaves } = gathered;
+
+        parents.pad(len);
+        let foreseen = choose_moves(parents, &mut self.moves, len, method);
+        for row in 0..len {
+            expand(parents.get(row), Black, &self.moves.get(row), &mut leaves);
+        }
+        foreseen + leaves.total()
+    }
+}
+
+/// Fills in the moves to play on each parent, and returns the number of replies to the others.
+///
+/// Out of line, it is compiled once for each set of instructions and not once for each pair.
 #[inline(never)]
-fn forecast_all(
-    boards: &Batch<{ Board::WORDS }>,
-    forecasts: &mut Batch<{ Forecast::WORDS }>,
+fn choose_moves(
+    parents: &Batch<{ Board::WORDS }, MOST_PARENTS>,
+    moves: &mut Batch<{ Moves::WORDS }, MOST_PARENTS>,
     len: usize,
-    us: Color,
-    cpu: Cpu,
-) {
-    cpu.run(
+    method: Method,
+) -> u64 {
+    method.cpu.run(
         #[inline(always)]
         || {
-            for row in whole_vectors(len) {
-                forecasts.set(row, Forecast::new(boards.get(row), us));
+            let (rows, mut foreseen) = (parents.whole_vectors(len), 0);
+            if !method.forecast {
+                for row in rows {
+                    moves.set(row, Moves::all(parents.get(row), Black));
+                }
+                return 0;
             }
+            for row in rows {
+                let (to_play, replies) = forecast(parents.get(row));
+                moves.set(row, to_play);
+                foreseen += replies;
+            }
+            foreseen
         },
-    );
+    )
 }
 
-/// The targets of those moves for which the forecast may not hold.
-#[inline(always)]
-fn unforeseen(set: MoveSet, forecast: &Forecast) -> Bitboard {
-    let sensitive = forecast.sensitive(set.role());
-    if set.kind() == MoveKind::Normal {
-        sensitive | set.targets_from(sensitive)
-    } else {
-        Bitboard::ALL
+/// The parents, and the leaves that en passant has let in early.
+struct Gathered<'a> {
+    parents: &'a mut Batch<{ Board::WORDS }, MOST_PARENTS>,
+    len: usize,
+    leaves: Leaves<'a>,
+}
+
+impl Gathered<'_> {
+    /// At depth 2 the root is itself the only parent.
+    #[inline(always)]
+    fn add_root(&mut self, position: &Position, depth: u32) {
+        let as_white = if depth == 2 { !position.turn() } else { position.turn() };
+        let board = Board::new(position, as_white);
+        let passed = position.en_passant().map(|square| square.relative_to(as_white));
+        let captures = |mover| passed.into_iter().flat_map(move |at| en_passant(board, mover, at));
+        if depth == 2 {
+            self.child(board);
+            captures(Black).for_each(|after| self.grandchild(after));
+        } else {
+            expand(board, White, &Moves::all(board, White), self);
+            captures(White).for_each(|after| self.child(after));
+        }
     }
 }
 
-/// Our captures en passant after their moves. They are rare, so the move generator judges them.
-#[inline(always)]
-fn en_passant_replies(parent: &Position, set: MoveSet) -> u64 {
-    let they = parent.turn();
-    if set.role() != Role::Pawn {
-        return 0;
+impl Sink for Gathered<'_> {
+    #[inline(always)]
+    fn child(&mut self, board: Board) {
+        self.parents.set(self.len, board);
+        self.len += 1;
     }
-    let our_pawns = parent.pieces(!they, Role::Pawn);
-    let exposed = (our_pawns.east() | our_pawns.west()) & Bitboard::rank(they.rank(3));
-    let double_steps = set.targets_from(Bitboard::rank(they.rank(1)));
-    let mut captures = 0;
-    for mv in set.ending_on(double_steps & exposed).moves() {
-        captures += en_passant_captures(parent, mv);
-    }
-    captures
-}
 
-#[cold]
-fn en_passant_captures(parent: &Position, double_step: Move) -> u64 {
-    let position = parent.after(double_step);
-    let Some(to) = position.en_passant() else { return 0 };
-    let neighbours = attacks::pawn(parent.turn(), to).into_iter();
-    neighbours.filter(|&from| position.is_legal(Move::new(from, to, MoveKind::EnPassant))).count()
-        as u64
+    #[inline(always)]
+    fn grandchild(&mut self, board: Board) {
+        self.leaves.child(board);
+    }
 }
