@@ -58,6 +58,14 @@ fn chess960_writes_castling_as_king_takes_rook() {
 }
 
 #[test]
+fn other_games_are_counted_too() {
+    // Nobody can win before the fifth move: 9 * 8 * 7 * 6 paths, to C(9,2) * C(7,2) positions.
+    let count = json(&["perft", "4", "--game", "tictactoe", "--unique", "--divide"]);
+    assert_eq!([&count["nodes"], &count["unique"], &count["divide"]["b2"]], [3024, 756, 336]);
+    assert_refused(&["perft", "2", "--game", "tictactoe", "--stats"], "chess only");
+}
+
+#[test]
 fn a_count_that_runs_out_of_time_gives_no_nodes() {
     assert_eq!(json_with_status(&["perft", "12", "--time", "1ms"], 3).get("nodes"), None);
 }

@@ -111,7 +111,10 @@ fn the_forecast_sees_along_a_rank_of_empty_squares_beside_the_king() {
 
 #[test]
 fn the_forecast_holds_when_sixteen_pieces_can_go_to_one_square() {
-    assert_every_method_is_exact("8/1n1n4/nbrbn3/1r1k4/nbrbn3/1n1n4/6PP/7K b - -".parse().unwrap(), 2);
+    assert_every_method_is_exact(
+        "8/1n1n4/nbrbn3/1r1k4/nbrbn3/1n1n4/6PP/6NK b - -".parse().unwrap(),
+        2,
+    );
 }
 
 #[test]

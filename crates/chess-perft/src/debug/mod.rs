@@ -69,8 +69,11 @@ pub fn follow(
     settings: &Settings,
 ) -> Result<Finding, Error> {
     check_depth(depth)?;
+    // Progress is counted in plies here, so our own counts keep theirs to themselves.
+    settings.watch.set_total(depth.into());
+    let quiet = Settings { watch: settings.watch.part(), ..settings.clone() };
     let mut compare = |question: &Question| {
-        Comparison::new(&question.position(), question.depth, &subject.answer(question)?, settings)
+        Comparison::new(&question.position(), question.depth, &subject.answer(question)?, &quiet)
     };
     let (mut path, mut counted_above) = (Vec::new(), None);
     loop {
@@ -79,6 +82,7 @@ pub fn follow(
         let (verdict, counted) =
             match (verdict(&comparison, question.depth), comparison.wrong_count, counted_above) {
                 (Verdict::Deeper, Some(wrong), _) => {
+                    settings.watch.advance(1);
                     path.push(wrong.mv);
                     counted_above = Some(wrong.counted);
                     continue;

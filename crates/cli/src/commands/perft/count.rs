@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use plyworks_chess::Position;
 use plyworks_chess_perft::{Error, Job, MAX_DEPTH, Report, Settings, Shard, unique_positions};
 
 use super::boards::Board;
+use super::game::{self, GameCount};
 use super::means::{Means, with_bar};
 use super::show::{self, Row};
 use crate::commands::chess::PositionArgs;
@@ -21,6 +23,10 @@ pub struct Args {
     /// The length of the paths in plies, or a range such as 1..6 for a table
     #[arg(value_name = "DEPTH", required = true, value_parser = options::depths)]
     depths: Option<RangeInclusive<u32>>,
+
+    /// The game, such as tictactoe or knight:5x5; --position and --moves are then that game's
+    #[arg(long, default_value = "chess")]
+    game: String,
 
     #[command(flatten)]
     position: PositionArgs,
@@ -66,6 +72,16 @@ impl Args {
             !(is_range && (is_split || self.divide)),
             "--divide, --checkpoint and --shard need one depth, not a range"
         );
+        let settings = self.means.settings(console);
+        if !self.game.eq_ignore_ascii_case("chess") {
+            ensure!(
+                self.board == Board::Bitboard && !is_split && !self.stats,
+                "--board, --stats, --checkpoint and --shard are for chess only"
+            );
+            let game = game::open(&self.game, &self.position)?;
+            let count = GameCount { game, divide: self.divide, unique: self.unique, settings };
+            return count.run(depths, self.format, console);
+        }
         ensure!(
             self.board == Board::Bitboard || !(is_split || self.stats || self.unique),
             "--stats, --unique, --checkpoint and --shard need --board bitboard"
@@ -73,7 +89,6 @@ impl Args {
         ensure!(*depths.end() <= MAX_DEPTH, Error::TooDeep(*depths.end()));
 
         let position = *self.position.game()?.position();
-        let settings = self.means.settings(console);
         let count = |depth| self.count(&position, depth, &settings, console);
         if is_range {
             return show::range(
@@ -96,16 +111,20 @@ impl Args {
         settings: &Settings,
         console: &Console,
     ) -> Result<Report, Error> {
+        let start = Instant::now();
         // This comes first, since it may refuse the memory that it is given.
         let unique = |settings: &Settings| unique_positions(position, depth, settings);
         let unique =
             self.unique.then(|| with_bar(console, "positions", settings, unique)).transpose()?;
+
+        let unique_seconds = start.elapsed().as_secs_f64();
 
         let mut job = Job::new(*position, depth);
         (job.divide, job.stats) = (self.divide, self.stats);
         (job.shard, job.checkpoint) = (self.shard, self.checkpoint.clone());
         let mut report = self.board.count(&job, settings, console)?;
         report.unique = unique;
+        report.seconds += unique_seconds;
         Ok(report)
     }
 }

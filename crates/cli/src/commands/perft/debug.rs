@@ -74,7 +74,7 @@ impl Args {
         let finding = self.find(console)?;
         let (missing, extra) = (&finding.missing, &finding.extra);
         match self.format {
-            Format::Text => console.print(text(&finding))?,
+            Format::Text => console.print(text(&finding, self.position.chess960))?,
             Format::Json => console.json(&Json {
                 finding: &finding,
                 missing: missing.iter().map(|mv| mv.name.as_str()).collect(),
@@ -91,7 +91,7 @@ impl Args {
             (Some(engine), ..) => Subject::engine(engine, self.timeout, &console.watch)?,
             (_, Some(script), _) => Subject::script(script, self.timeout, &console.watch),
             (.., file) => {
-                let divide = Divide::from_text(&super::input::read_text(
+                let divide = Divide::from_text(&super::read_text(
                     file.as_ref().expect("clap requires a subject"),
                 )?);
                 ensure!(
@@ -107,11 +107,12 @@ impl Args {
             }
         };
         let follow = |settings: &_| debug::follow(&mut subject, &root, self.depth, settings);
-        Ok(with_bar(console, "parts", &self.means.settings(console), follow)?)
+        Ok(with_bar(console, "plies", &self.means.settings(console), follow)?)
     }
 }
 
-fn text(finding: &Finding) -> String {
+fn text(finding: &Finding, is_chess960: bool) -> String {
+    let variant = if is_chess960 { " --chess960" } else { "" };
     let Finding { fen, depth, .. } = finding;
     let (expected, found) = (grouped(finding.expected), grouped(finding.counted));
     let (headline, advice) = match finding.verdict {
@@ -141,7 +142,7 @@ fn text(finding: &Finding) -> String {
         Verdict::Deeper => (
             format!("The moves are right, but one has {found} below it instead of {expected}."),
             format!(
-                "Run your divide at depth {depth} from that position, and paste it into:\n  plyworks perft debug {depth} --fen \"{fen}\" --paste -"
+                "Run your divide at depth {depth} from that position, and paste it into:\n  plyworks perft debug {depth} --fen \"{fen}\"{variant} --paste -"
             ),
         ),
         _ => ("The generator lists the wrong moves in this position.".to_owned(), String::new()),

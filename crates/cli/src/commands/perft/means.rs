@@ -34,7 +34,7 @@ pub struct Means {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Shortcut {
-    /// Counting the replies once for all moves that cannot change them
+    /// Working out the replies to most moves without playing them
     Forecast,
     /// Counting several boards at once, which the forecast needs too
     Batches,

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use plyworks_chess_perft::{Report, merge};
 
-use super::input::read_text;
-use super::show;
+use super::{read_text, show};
 use crate::console::Console;
 use crate::output::TableFormat;
 use crate::status::Status;

@@ -3,13 +3,15 @@
 mod boards;
 mod count;
 mod debug;
-mod input;
+mod game;
 mod means;
 mod merge;
 mod show;
 mod suite;
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 
 use crate::console::Console;
 use crate::status::Status;
@@ -19,6 +21,7 @@ Examples:
   plyworks perft 7
   plyworks perft 1..5 --fen kiwipete --stats
   plyworks perft 4 --moves \"e4 e5\" --divide
+  plyworks perft 1..9 --game tictactoe --unique
   plyworks perft 10 --hash 4096 --checkpoint ten.checkpoint
   plyworks perft debug 5 --fen kiwipete --engine ./my-engine";
 
@@ -68,4 +71,13 @@ impl Command {
             None => result,
         }
     }
+}
+
+/// A program's saved output, in whatever encoding the shell gave it.
+fn read_text(path: &Path) -> Result<String> {
+    /// Room for the reports of thousands of shards.
+    const MOST_BYTES: usize = 64 << 20;
+    let text =
+        crate::input::open(path).and_then(|file| plyworks_chess_pgn::read_text(file, MOST_BYTES));
+    text.with_context(|| format!("cannot read {}", path.display()))
 }

@@ -156,8 +156,9 @@ fn text(row: &Row) -> String {
         None => {
             let nodes = counted(row.nodes, "node", "nodes");
             let speed = format!(" ({} a second)", rate(row.nodes, row.seconds));
-            // A shorter time says little about speed.
-            let speed = if row.seconds >= 0.005 { speed.as_str() } else { "" };
+            // A very short time says little about speed, and nor does one spent on other work.
+            let speed =
+                if row.seconds >= 0.005 && row.unique.is_none() { speed.as_str() } else { "" };
             vec![format!("Depth {}: {nodes} in {}{speed}", row.depth, row.time())]
         }
     };

@@ -94,7 +94,7 @@ impl Args {
     }
 
     fn read(&self) -> Result<Vec<Case>> {
-        let records = super::input::open(&self.file).and_then(plyworks_chess_pgn::read_records);
+        let records = crate::input::open(&self.file).and_then(plyworks_chess_pgn::read_records);
         let records = records.with_context(|| format!("cannot read {}", self.file.display()))?;
         ensure!(!records.is_empty(), "{} has no positions", self.file.display());
         let mut cases = Vec::new();
