@@ -32,7 +32,8 @@ impl Board {
     /// ```
     pub fn from_drawing(text: &str) -> Result<Self, TourError> {
         let mut rows: Vec<Vec<bool>> = Vec::new();
-        let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let lines = text.split(['\n', '\r']).zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
             let unreadable = |why| TourError::Unreadable(format!("line {number}: {why}"));
             let is_hole = |mark| match mark {
@@ -109,7 +110,7 @@ mod tests {
     fn a_drawing_reads_the_same_however_it_is_spaced() {
         let a2 = Square { column: 0, row: 1 };
         let board = Board::new("3x2".parse().unwrap()).unwrap().without([a2]);
-        for text in ["#..\n...", "\u{feff}\r\n X o o\r\n\r\n\to o o \r\n"] {
+        for text in ["#..\n...", "#..\r...", "\u{feff}\r\n X o o\r\n\r\n\to o o \r\n"] {
             assert_eq!(Board::from_drawing(text), board, "{text}");
         }
     }

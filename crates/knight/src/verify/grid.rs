@@ -13,6 +13,12 @@ enum Entry {
     Hole,
 }
 
+impl Entry {
+    fn is_number(&self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+}
+
 type Rows = Vec<Vec<Entry>>;
 
 pub(super) fn read(text: &str, size: Option<Size>) -> Result<Claim<'static>, TourError> {
@@ -47,31 +53,33 @@ fn folded(row: &[Entry], size: Option<Size>) -> Rows {
     row.chunks(if fits { width } else { row.len() }).map(<[_]>::to_vec).collect()
 }
 
-/// The lines that hold entries and no words. Nested lists on one line count as a line each.
+/// The lines of the grid, if it has any number. Nested lists on one line count as a line each.
 fn rows(text: &str) -> Rows {
-    let is_prose =
-        |line: &str| line.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
-    let lines = text.split(['\n', '\r', ']', '}']).filter(|line| !is_prose(line));
-    let lines = lines.map(entries).filter(|row| !row.is_empty()).collect_vec();
-    if lines.iter().flatten().any(|entry| matches!(entry, Entry::Number(_))) {
-        lines
-    } else {
-        Vec::new()
-    }
+    let rows = text.split(['\n', '\r', ']', '}']).filter_map(row).collect_vec();
+    if rows.iter().flatten().any(Entry::is_number) { rows } else { Vec::new() }
 }
 
-fn entries(line: &str) -> Vec<Entry> {
-    let words = line.split(|c: char| c.is_whitespace() || ",;|│[{".contains(c));
-    let entries = |word: &str| match word {
-        "." | "·" | "-1" => vec![Entry::Unvisited],
-        "#" | "x" | "X" => vec![Entry::Hole],
-        _ => {
-            let numbers =
-                word.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-            numbers.map(|digits| Entry::Number(digits.parse().unwrap_or(u64::MAX))).collect()
+/// The entries of a line, unless it has none, or as many words as numbers.
+fn row(line: &str) -> Option<Vec<Entry>> {
+    let (mut row, mut words) = (Vec::new(), 0);
+    for text in line.split(|c: char| c.is_whitespace() || ",;|│[{".contains(c)) {
+        // Spreadsheets and NumPy write whole numbers as `12.0` and `1.2e+01`.
+        match (text, text.parse::<f64>().ok().filter(|number| number.fract() == 0.0)) {
+            ("." | "·", _) | (_, Some(-1.0)) => row.push(Entry::Unvisited),
+            ("#" | "x" | "X", _) => row.push(Entry::Hole),
+            (_, Some(number)) => row.push(Entry::Number(number.abs() as u64)),
+            _ if text.contains(char::is_alphabetic) => {
+                words += 1;
+                row.push(Entry::Unvisited);
+            }
+            _ => {
+                let numbers = text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
+                row.extend(numbers.map(Entry::Number));
+            }
         }
-    };
-    words.flat_map(entries).collect()
+    }
+    let is_prose = words > 0 && words >= row.iter().filter(|entry| entry.is_number()).count();
+    (!row.is_empty() && !is_prose).then_some(row)
 }
 
 /// Whether these count up or down in ones, which the numbers of a tour's neighbours never do.
@@ -118,7 +126,7 @@ fn drop_frame(rows: &mut Rows) {
         rows.iter_mut().for_each(|row| *row = row[1..row.len() - 1].to_vec());
     }
     let is_separated = |row: &Vec<Entry>| {
-        let is_separator = |&entry: &Entry| entry == row[1] && !matches!(entry, Entry::Number(_));
+        let is_separator = |&entry: &Entry| entry == row[1] && !entry.is_number();
         row.len() > 2 && row.len() % 2 == 1 && row.iter().skip(1).step_by(2).all(is_separator)
     };
     if rows.iter().all(is_separated) {

@@ -47,7 +47,7 @@ fn steps(text: &str) -> Option<Claim<'_>> {
     const RIGHT: [i32; 8] = [1, 2, 2, 1, -1, -2, -2, -1];
     const UP: [i32; 8] = [2, 1, -1, -2, -2, -1, 1, 2];
 
-    let (head, digits) = text.split_once('\n').unwrap_or((text, ""));
+    let (head, digits) = text.split_once(['\n', '\r']).unwrap_or((text, ""));
     let (width, height, column, row) =
         head.split_whitespace().map(str::parse::<u32>).collect_tuple()?;
     let size = Size::new(width.ok()?, height.ok()?)?;
@@ -90,7 +90,7 @@ fn names(text: &str, size: Option<Size>) -> Option<Claim<'static>> {
 /// `(1,1) (2,3)`, or a pair a line: rows and columns from the top left, from 0 if any is 0.
 fn pairs(text: &str, size: Option<Size>) -> Option<Claim<'static>> {
     let pair = |text: &str| -> Option<(u32, u32)> {
-        let numbers = text.split([',', ' ', '\t', '\r']).filter(|number| !number.is_empty());
+        let numbers = text.split([',', ' ', '\t']).filter(|number| !number.is_empty());
         let (down, across) = numbers.map(str::parse).collect_tuple()?;
         down.ok().zip(across.ok())
     };
@@ -98,7 +98,8 @@ fn pairs(text: &str, size: Option<Size>) -> Option<Claim<'static>> {
         let parts = text.split(is_break).filter(|part| part.contains(char::is_alphanumeric));
         parts.map(pair).collect()
     };
-    let pairs = all_pairs(|c| "()[];\n".contains(c)).or_else(|| all_pairs(char::is_whitespace))?;
+    let pairs =
+        all_pairs(|c| "()[];\n\r".contains(c)).or_else(|| all_pairs(char::is_whitespace))?;
 
     let first = u32::from(pairs.iter().all(|&(down, across)| down > 0 && across > 0));
     let bottom = pairs.iter().map(|&(down, _)| down - first).max()?;

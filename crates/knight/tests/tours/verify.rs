@@ -14,6 +14,7 @@ fn one_tour_is_read_in_every_form() {
         "1 4 7 10\n12 9 2 5\n3 6 11 8",
         "\u{feff}0,3,6,9\r\n11,8,1,4\r\n\r\n2,5,10,7\r\n",
         "\"01\";\"04\";\"07\";\"10\"\n12\t09\t02\t05\n3-6-11-8",
+        "1.0 4.0 7.0 1.0e+01\n12. 9. 2. 5.\n3 6 11 8",
         "[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]",
         "Tour 1 of 4x3, from a3:\n+--+--+--+--+\n| 1| 4| 7|10|\n|12| 9| 2| 5|\n| 3| 6|11| 8|\n+--+",
         "3 │ 1 4 7 10\n2 │ 12 9 2 5\n1 │ 3 6 11 8\n  └───\n  a b c d",
@@ -25,6 +26,7 @@ fn one_tour_is_read_in_every_form() {
         "0 0\n1 2\n2 0\n0 1\n1 3\n2 1\n0 2\n2 3\n1 1\n0 3\n2 2\n1 0",
         r#"{"squares":["a3","c2","a1","b3","d2","b1","c3","d1","b2","d3","c1","a2"]}"#,
         "4 3 1 3\n25025036146\n",
+        "4 3 1 3\r25025036146\r",
     ] {
         let verdict = verify(text, None).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!((verdict.fault, verdict.size.to_string()), (None, "4x3".into()), "{text}");
@@ -39,6 +41,7 @@ fn the_first_fault_is_named() {
         ("1 4 7 10\n12 9 2 5\n3 6 11 7", "c3 and d1 both have the number 7"),
         ("1 4 7 10\n12 9 2 5\n3 6 11 13", "no square has the number 8"),
         ("1 4 7 0\n0 9 2 5\n3 6 0 8", "only 9 of the 12 squares are visited: d3 is not"),
+        ("1 4 7 10\nNA 9 2 5\n3 6 11 8", "only 11 of the 12 squares are visited: a2 is not"),
         ("1 2 3\n4 5 6\n7 8 9", "from 1 on a3 to 2 on b3 is not a knight's move"),
         ("a1 b3 a1", "3 on a1 comes back to a visited square"),
         ("4 3 1 3\n20", "jump 2, from c2, leaves the board"),
