@@ -20,7 +20,7 @@ mod tally;
 use std::fmt;
 
 use num_bigint::BigUint;
-use plyworks_grid::Square;
+use plyworks_grid::{Size, Square};
 use plyworks_search::{Limits, Stop};
 
 use self::layer::{Halt, Sweep};
@@ -91,13 +91,23 @@ fn count_cycles(steps: &[Step], limits: &Limits) -> Result<BigUint, Stop> {
         })
 }
 
-/// A step for each square. The rows run along the shorter side, which keeps the frontier short.
+/// Where a square comes in the sweep. The rows run along the shorter side.
+///
+/// Within a row the even places come first, and then the odd ones backwards: 0 2 4 6 7 5 3 1. Each
+/// square then brings just one new square to the frontier. From left to right the frontier would be
+/// a square longer, with four times the states.
+fn turn(size: Size, square: Square) -> u32 {
+    let (breadth, row, place) = match size.width() <= size.height() {
+        true => (size.width(), square.row, square.column),
+        false => (size.height(), square.column, square.row),
+    };
+    row * breadth + if place % 2 == 0 { place / 2 } else { breadth - 1 - place / 2 }
+}
+
+/// A step for each square, in turn.
 fn steps(board: &Board, remainder: &Remainder) -> Vec<Step> {
     let size = board.size();
-    let index = |square: Square| match size.width() <= size.height() {
-        true => square.row * size.width() + square.column,
-        false => square.column * size.height() + square.row,
-    };
+    let index = |square| turn(size, square);
     let first = board.squares().map(index).min();
     let mut steps = vec![Step::default(); size.area() as usize];
     for square in board.squares() {

@@ -5,7 +5,7 @@
 
 use super::pattern::{Slots, each};
 
-/// Two rows of the widest board, the square being settled, the one after the rows, and the hub.
+/// Two rows of the widest board, the two squares that a step may add, and the hub.
 const MAX_ENDS: usize = 2 * super::MAX_BREADTH as usize + 3;
 
 /// In a table: the link would close a cycle that leaves other paths out.

@@ -46,18 +46,23 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let puzzle = self.puzzle.puzzle()?;
         let started = Instant::now();
-        let counted = console.with_progress("squares", |watch| {
+        let (counted, progress) = console.with_progress("squares", |watch| {
             let mut limits = Limits::default();
             (limits.memory, limits.time, limits.watch) = (self.memory, self.time, watch.clone());
-            count(&puzzle, &limits)
+            let counted = count(&puzzle, &limits)?;
+            anyhow::Ok((
+                counted,
+                format!("after {} of {} steps", watch.done(), watch.total().unwrap_or(0)),
+            ))
         })?;
         let time = started.elapsed();
         let reason = match &counted {
             Ok(_) => puzzle.obstacle().map(|obstacle| obstacle.to_string()),
-            Err(Stop::Memory) => {
-                Some(format!("it needs more than {} MiB (see --memory)", self.memory >> 20))
-            }
-            Err(stop) => Some(format!("the work ended ({stop})")),
+            Err(Stop::Memory) => Some(format!(
+                "{progress} it needs more than {} MiB (see --memory)",
+                self.memory >> 20
+            )),
+            Err(stop) => Some(format!("the work ended {progress} ({stop})")),
         };
         let because = reason.as_ref().map_or(String::new(), |reason| format!(": {reason}"));
 
