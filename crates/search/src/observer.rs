@@ -73,6 +73,8 @@ pub enum Event<'a, M> {
         proof: u32,
         /// The fewest leaves that could refute it.
         disproof: u32,
+        /// Once one of them is 0, the bound on the node's value that has been shown.
+        bound: Option<f64>,
     },
     /// Monte Carlo tree search starts to play at random from the node.
     Playout,

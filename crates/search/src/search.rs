@@ -3,8 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use crate::budget::Budget;
-use crate::textbook::{Algorithm, alphabeta};
-use crate::walk::{Custom, Depth, Halted, Manner, Place, Plain, Reason, Setup, Walk, Walker};
+use crate::textbook::{Algorithm, Answered, alphabeta};
+use crate::walk::{
+    Arrange, Custom, Depth, Halted, Manner, Place, Plain, Reason, Setup, Walk, Walker,
+};
 use crate::{
     Conventions, Evaluation, Event, Game, Goal, Hints, Limits, MAX_DEPTH, Observer, Order,
 };
@@ -12,6 +14,9 @@ use crate::{Outcomes, Report, SearchError, Symmetric, Window};
 
 /// Drops each move that leads to a mirror image of what an earlier move leads to.
 type MergeMirrors<G> = fn(&G, &mut Vec<<G as Game>::Move>);
+
+/// An algorithm, ready to start on a walk.
+type Start<'a, W> = &'a dyn Fn(&mut W, Depth, Window<<W as Walk>::Score>) -> Answered<W>;
 
 /// A position, and how to search it.
 ///
@@ -117,7 +122,7 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
     pub fn run(&self, algorithm: &impl Algorithm<G>) -> Result<Report<G::Move>, SearchError> {
         let Settings { conventions, merge_mirrors, .. } = self.settings;
         if conventions == Conventions::default() && merge_mirrors.is_none() {
-            self.run_in(Plain, algorithm)
+            self.run_in(Plain, &|walk, depth, window| algorithm.search(walk, depth, window))
         } else {
             self.observe(algorithm, &mut |_: Event<'_, G::Move>| ())
         }
@@ -130,14 +135,16 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
         observer: &mut dyn Observer<G::Move>,
     ) -> Result<Report<G::Move>, SearchError> {
         let Conventions { direction, cut, .. } = self.settings.conventions;
-        let arrange = &|place: Place<'_, G, E>, moves: &mut _| self.arrange(place, moves);
-        self.run_in(Custom { direction, cut, arrange, observer }, algorithm)
+        let manner = Custom { direction, cut, arrange: self, observer };
+        self.run_in(manner, &|walk, depth, window| algorithm.search(walk, depth, window))
     }
 
-    fn run_in(
-        &self,
-        manner: impl Manner<G, E>,
-        algorithm: &impl Algorithm<G>,
+    /// `search` is `dyn` so that this is compiled once, and not again for each algorithm.
+    #[inline(never)]
+    fn run_in<'a, M: Manner<G, E>>(
+        &'a self,
+        manner: M,
+        search: Start<'_, Walker<'a, G, E, H, M>>,
     ) -> Result<Report<G::Move>, SearchError> {
         let Self { game, evaluation, hints, settings: Settings { limits, setup, .. } } = self;
         let (budget, depth) =
@@ -145,7 +152,7 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
         let mut walker =
             Walker::new(Place { game, evaluation, budget, depth }, hints, *setup, manner);
         let window = if self.settings.within_bounds { walker.bounds() } else { Window::infinite() };
-        let answer = algorithm.search(&mut walker, depth, window);
+        let answer = search(&mut walker, depth, window);
 
         let report = walker.report(answer.ok());
         match walker.take_reason() {
@@ -153,7 +160,9 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
             _ => Ok(Report { depth: report.depth.or(limits.depth), ..report }),
         }
     }
+}
 
+impl<G: Game, E: Evaluation<G>, H: Hints<G>> Arrange<G, E> for Search<G, E, H> {
     fn arrange(&self, place: Place<'_, G, E>, moves: &mut Vec<G::Move>) -> Result<(), Reason> {
         if let Some(merge_mirrors) = self.settings.merge_mirrors {
             merge_mirrors(place.game, moves);

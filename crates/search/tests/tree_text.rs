@@ -35,6 +35,16 @@ fn names_and_estimates_are_kept() {
 }
 
 #[test]
+fn a_letter_that_the_user_has_taken_is_not_handed_out() {
+    let tree: Tree = "[[1,2],A[3,C=4],[5]]".parse().unwrap();
+    let (_, trace) = support::search(&tree)
+        .trace(&plyworks_search::textbook::Minimax, Default::default())
+        .unwrap();
+    let names: Vec<_> = trace.nodes.iter().map(|node| node.name.as_str()).collect();
+    assert_eq!(names, ["B", "D", "#1", "#2", "A", "#3", "C", "E", "#5"]);
+}
+
+#[test]
 fn a_mistake_gets_its_place_and_its_cause() {
     for (text, line, column, cause) in [
         ("", 1, 1, "no tree"),

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use minimax::Strategy;
 use plyworks_search::textbook::AlphaBeta;
-use plyworks_search::{Game, Outcome, Search};
+use plyworks_search::{Game, Limits, MAX_DEPTH, Outcome, Search};
 use plyworks_tictactoe::{Cell, TicTacToe};
 
 const ROUNDS: usize = 3000;
@@ -23,7 +23,8 @@ fn main() {
         }),
         ("written out, with the same counts and limits", &mut || {
             let mut search =
-                WrittenOut { most_nodes: black_box(u64::MAX), ..WrittenOut::default() };
+                WrittenOut { limits: black_box(Limits::default()), ..WrittenOut::default() };
+            search.horizon = search.limits.depth.unwrap_or(MAX_DEPTH);
             black_box(search.alphabeta(black_box(TicTacToe::new()), 0, -i32::MAX, i32::MAX));
             assert_eq!(black_box(search).nodes, 18_297);
         }),
@@ -48,11 +49,15 @@ fn main() {
     }
 }
 
-/// Does all that the core's search does: the best move, the counts, and limits on depth and nodes.
+/// Does all that the core's search does: the best move, the counts, the limits and the stop flag.
 #[derive(Default)]
 struct WrittenOut {
+    best_move: Option<Cell>,
     nodes: u64,
-    most_nodes: u64,
+    next_poll: u64,
+    limits: Limits,
+    started: Option<Instant>,
+    horizon: u32,
     leaves: u64,
     deepest: u32,
     cutoffs: u64,
@@ -60,28 +65,36 @@ struct WrittenOut {
 }
 
 impl WrittenOut {
-    fn alphabeta(
-        &mut self,
-        game: TicTacToe,
-        ply: u32,
-        mut alpha: i32,
-        beta: i32,
-    ) -> Option<(i32, Option<Cell>)> {
-        if self.nodes == self.most_nodes {
-            return None;
+    #[cold]
+    fn poll(&mut self) -> Option<()> {
+        self.next_poll = self.limits.nodes.unwrap_or(u64::MAX).min(self.nodes + 1024);
+        let elapsed = self.started.get_or_insert_with(Instant::now).elapsed();
+        let is_late = self.limits.time.is_some_and(|time| elapsed >= time);
+        (!is_late && !self.limits.watch.is_stopped() && self.nodes < self.next_poll).then_some(())
+    }
+
+    #[inline(always)]
+    fn alphabeta(&mut self, game: TicTacToe, ply: u32, alpha: i32, beta: i32) -> Option<i32> {
+        if self.nodes == self.next_poll {
+            self.poll()?;
         }
         self.nodes += 1;
         let outcome = game.outcome();
-        if outcome.is_some() || ply == plyworks_search::MAX_DEPTH {
-            self.leaves += 1;
-            self.deepest = self.deepest.max(ply);
-            return Some((outcome.map_or(0, |outcome| outcome as i32), None));
+        if outcome.is_none() && ply < self.horizon {
+            return self.try_moves(game, ply, alpha, beta);
         }
-        let mut best = (-i32::MAX, None);
+        self.leaves += 1;
+        self.deepest = self.deepest.max(ply);
+        Some(outcome.map_or(0, |outcome| outcome as i32))
+    }
+
+    #[inline(never)]
+    fn try_moves(&mut self, game: TicTacToe, ply: u32, mut alpha: i32, beta: i32) -> Option<i32> {
+        let (mut best, mut best_move) = (-i32::MAX, None);
         for (tried, cell) in game.moves().enumerate() {
-            let value = -self.alphabeta(after(game, cell), ply + 1, -beta, -alpha)?.0;
-            if value > best.0 {
-                best = (value, Some(cell));
+            let value = -self.alphabeta(after(game, cell), ply + 1, -beta, -alpha)?;
+            if value > best {
+                (best, best_move) = (value, Some(cell));
             }
             if value >= beta {
                 self.cutoffs += 1;
@@ -90,6 +103,7 @@ impl WrittenOut {
             }
             alpha = alpha.max(value);
         }
+        self.best_move = best_move;
         Some(best)
     }
 }

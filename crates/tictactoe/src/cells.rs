@@ -8,6 +8,7 @@
 //! ```
 
 use std::fmt;
+use std::num::NonZeroU16;
 
 use plyworks_grid::Square;
 
@@ -39,18 +40,23 @@ const HAS_LINE: [bool; 512] = {
 
 /// A square of the board, and so a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell(u8);
+pub struct Cell(
+    /// Its one bit.
+    NonZeroU16,
+);
 
 impl Cell {
     /// The cell at a square, if that is on the board.
     pub fn at(square: Square) -> Option<Self> {
-        (square.column < 3 && square.row < 3)
-            .then(|| Self((6 - 3 * square.row + square.column) as u8))
+        let bit =
+            (square.column < 3 && square.row < 3).then(|| 6 - 3 * square.row + square.column)?;
+        NonZeroU16::new(1 << bit).map(Self)
     }
 
     /// Its column and row.
     pub fn square(self) -> Square {
-        Square { column: u32::from(self.0 % 3), row: u32::from(2 - self.0 / 3) }
+        let bit = self.0.trailing_zeros();
+        Square { column: bit % 3, row: 2 - bit / 3 }
     }
 }
 
@@ -72,12 +78,12 @@ impl Cells {
     }
 
     #[inline]
-    pub(crate) fn toggled(self, cell: Cell) -> Self {
-        Self(self.0 ^ 1 << cell.0)
+    pub(crate) fn with(self, cell: Cell) -> Self {
+        Self(self.0 | cell.0.get())
     }
 
     pub(crate) fn holds(self, cell: Cell) -> bool {
-        self.0 & 1 << cell.0 != 0
+        self.0 & cell.0.get() != 0
     }
 
     #[inline]
@@ -102,7 +108,8 @@ impl Cells {
 
     /// Rows and columns exchanged.
     pub(crate) fn transposed(self) -> Self {
-        self.fold(Self(0), |set, Cell(bit)| set.toggled(Cell(bit % 3 * 3 + bit / 3)))
+        let moved = |mask: u16, places: u32| (self.0 & mask) << places | (self.0 >> places) & mask;
+        Self(self.0 & 0o421 | moved(0o042, 2) | moved(0o004, 4))
     }
 }
 
@@ -111,11 +118,35 @@ impl Iterator for Cells {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        if self.is_empty() {
-            return None;
-        }
-        let first = Cell(self.0.trailing_zeros() as u8);
+        let first = NonZeroU16::new(self.0 & self.0.wrapping_neg())?;
         self.0 &= self.0 - 1;
-        Some(first)
+        Some(Cell(first))
+    }
+}
+
+/// Two sets in one word, so that a position is loaded and stored in one piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pair(u32);
+
+impl Pair {
+    #[inline]
+    pub fn new(low: Cells, high: Cells) -> Self {
+        Self(u32::from(low.0) | u32::from(high.0) << 16)
+    }
+
+    #[inline]
+    pub fn low(self) -> Cells {
+        Cells(self.0 as u16)
+    }
+
+    #[inline]
+    pub fn high(self) -> Cells {
+        Cells((self.0 >> 16) as u16)
+    }
+
+    /// Adds a cell to the low set, and exchanges the two.
+    #[inline]
+    pub fn add_and_swap(self, cell: Cell) -> Self {
+        Self((self.0 | u32::from(cell.0.get())).rotate_left(16))
     }
 }

@@ -28,7 +28,7 @@ impl Evaluation<TicTacToe> for Lines {
     type Score = i32;
 
     fn estimate(&mut self, game: &TicTacToe) -> i32 {
-        self.worth(game.own, game.other) - self.worth(game.other, game.own)
+        self.worth(game.own(), game.other()) - self.worth(game.other(), game.own())
     }
 }
 
@@ -38,9 +38,9 @@ pub struct WinsFirst;
 
 impl Hints<TicTacToe> for WinsFirst {
     fn promise(&self, game: &TicTacToe, cell: Cell) -> i32 {
-        if game.own.toggled(cell).has_line() {
+        if game.own().with(cell).has_line() {
             i32::MAX
-        } else if game.other.toggled(cell).has_line() {
+        } else if game.other().with(cell).has_line() {
             i32::MAX - 1
         } else {
             LINES.iter().filter(|line| line.holds(cell)).count() as i32
@@ -48,10 +48,10 @@ impl Hints<TicTacToe> for WinsFirst {
     }
 
     fn is_noisy(&self, game: &TicTacToe, cell: Cell) -> bool {
-        game.own.toggled(cell).has_line()
+        game.own().with(cell).has_line()
     }
 
     fn must_respond(&self, game: &TicTacToe) -> bool {
-        game.own.outside(game.other).any(|cell| game.other.toggled(cell).has_line())
+        game.own().outside(game.other()).any(|cell| game.other().with(cell).has_line())
     }
 }

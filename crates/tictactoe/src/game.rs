@@ -2,32 +2,45 @@
 
 use plyworks_search::{Game, Keyed, Outcome, Player, Symmetric};
 
+use crate::cells::Pair;
 use crate::{Cell, Cells};
 
 /// A position of tic-tac-toe. X is the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TicTacToe {
-    /// The marks of the player to move.
-    pub(crate) own: Cells,
-    /// The marks of the player who has just moved.
-    pub(crate) other: Cells,
-    pub(crate) to_move: Player,
+    /// The marks of the player to move, then those of the player who has just moved.
+    marks: Pair,
+    to_move: Player,
 }
 
 impl TicTacToe {
     /// The empty board, with X to move.
     pub fn new() -> Self {
-        Self { own: Cells::default(), other: Cells::default(), to_move: Player::First }
+        Self::from_marks(Cells::default(), Cells::default(), Player::First)
+    }
+
+    pub(crate) fn from_marks(own: Cells, other: Cells, to_move: Player) -> Self {
+        Self { marks: Pair::new(own, other), to_move }
+    }
+
+    #[inline]
+    pub(crate) fn own(&self) -> Cells {
+        self.marks.low()
+    }
+
+    #[inline]
+    pub(crate) fn other(&self) -> Cells {
+        self.marks.high()
     }
 
     /// Whose mark is on the cell.
     pub fn mark(&self, cell: Cell) -> Option<Player> {
-        let marks = [(self.own, self.to_move), (self.other, !self.to_move)];
+        let marks = [(self.own(), self.to_move), (self.other(), !self.to_move)];
         marks.into_iter().find(|(cells, _)| cells.holds(cell)).map(|(_, player)| player)
     }
 
     fn mapped(self, image: fn(Cells) -> Cells) -> Self {
-        Self { own: image(self.own), other: image(self.other), ..self }
+        Self::from_marks(image(self.own()), image(self.other()), self.to_move)
     }
 }
 
@@ -50,12 +63,12 @@ impl Game for TicTacToe {
 
     #[inline]
     fn moves(&self) -> Cells {
-        self.own.outside(self.other)
+        self.own().outside(self.other())
     }
 
     #[inline]
     fn play(&mut self, cell: Cell) -> Self {
-        let after = Self { own: self.other, other: self.own.toggled(cell), to_move: !self.to_move };
+        let after = Self { marks: self.marks.add_and_swap(cell), to_move: !self.to_move };
         std::mem::replace(self, after)
     }
 
@@ -66,10 +79,14 @@ impl Game for TicTacToe {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        if self.other.has_line() {
+        if self.other().has_line() {
             Some(Outcome::Loss)
+        } else if self.moves().is_empty() {
+            // Keeps the two tests as two branches, which is quicker than merging them.
+            std::hint::cold_path();
+            Some(Outcome::Draw)
         } else {
-            self.moves().is_empty().then_some(Outcome::Draw)
+            None
         }
     }
 }

@@ -54,7 +54,7 @@ impl TicTacToe {
         if own.has_line() {
             return Err(PositionError::PlayedOn(letter(to_move)));
         }
-        Ok(Self { own, other, to_move })
+        Ok(Self::from_marks(own, other, to_move))
     }
 
     /// Reads a move: an empty square by name, or as `ROW,COLUMN` counted from `origin`.
@@ -79,8 +79,8 @@ fn read_marks(text: &str) -> Result<[Cells; 2], PositionError> {
     let mut marks = [Cells::default(); 2];
     for (cell, symbol) in SIZE.squares().filter_map(Cell::at).zip(&symbols) {
         match symbol {
-            'x' | 'X' => marks[0] = marks[0].toggled(cell),
-            'o' | 'O' | '0' => marks[1] = marks[1].toggled(cell),
+            'x' | 'X' => marks[0] = marks[0].with(cell),
+            'o' | 'O' | '0' => marks[1] = marks[1].with(cell),
             '.' | '-' | '_' => {}
             &other => return Err(PositionError::UnknownMark(other)),
         }

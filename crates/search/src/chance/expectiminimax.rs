@@ -11,7 +11,7 @@ where
 {
     let all = Window::infinite();
     if let Some(value) = walk.enter(depth, all)? {
-        return Ok(Best::without_move(value));
+        return Ok(value);
     }
     let (mut best, mut mean) = (Best::none(), 0.0);
     for mv in walk.moves(depth)? {
@@ -24,5 +24,5 @@ where
         }
         walk.note_update(best, all);
     }
-    Ok(best)
+    Ok(best.value)
 }

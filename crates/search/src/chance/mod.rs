@@ -126,15 +126,16 @@ impl<C: ChanceGame> Algorithm<Dealt<C>> for Expectiminimax {
     where
         W: Walk<Game = Dealt<C>, Move = C::Move>,
     {
-        let best = match self.payoffs {
+        let value = match self.payoffs {
             None => expectiminimax::expectiminimax(walk, depth)?,
             Some(payoffs) => {
                 let window = walk.game().for_mover(payoffs.to_f64());
                 star1::star1(walk, payoffs.to_f64(), depth, Window::from_f64(window))?
             }
         };
+        let best = walk.best(value);
         // Sums of products pick up rounding errors: 0.7 × 9 + 0.3 × 7 should read 8.4.
-        let value = format!("{:.12e}", best.value.to_f64()).parse().unwrap_or_default();
+        let value = format!("{:.12e}", value.to_f64()).parse().unwrap_or_default();
         Ok(Answer { value, certainty: Certainty::Average, ..best.into() })
     }
 }

@@ -15,7 +15,7 @@ where
     W: Walk<Game = Dealt<C>, Move = C::Move>,
 {
     if let Some(value) = walk.enter(depth, window)? {
-        return Ok(Best::without_move(value));
+        return Ok(value);
     }
     if walk.game().is_chance() {
         return chance_node(walk, payoffs, depth, window);
@@ -32,7 +32,7 @@ where
         window.alpha = window.alpha.max(value);
         walk.note_update(best, window);
     }
-    Ok(best)
+    Ok(best.value)
 }
 
 /// Cuts off once the mean must lie outside the window, however the unseen children turn out.
@@ -68,9 +68,9 @@ where
                 false => worth((sum + unseen * least).max(beta)),
             };
             walk.note_cutoff(bound, window, tried);
-            return Ok(bound);
+            return Ok(bound.value);
         }
         walk.note_update(worth(sum), window);
     }
-    Ok(worth(sum))
+    Ok(worth(sum).value)
 }

@@ -11,10 +11,16 @@ pub struct AlphaBeta;
 
 /// A result inside the window is the node's value. One at or below α is an upper bound on it, and
 /// one at or above β a lower bound.
-pub fn alphabeta<W: Walk>(walk: &mut W, depth: Depth, mut window: Window<W::Score>) -> Searched<W> {
-    if let Some(value) = walk.enter(depth, window)? {
-        return Ok(Best::without_move(value));
+#[inline(always)] // Into the loop below, so that a leaf costs no call.
+pub fn alphabeta<W: Walk>(walk: &mut W, depth: Depth, window: Window<W::Score>) -> Searched<W> {
+    match walk.enter(depth, window)? {
+        Some(value) => Ok(value),
+        None => try_moves(walk, depth, window),
     }
+}
+
+#[inline(never)]
+fn try_moves<W: Walk>(walk: &mut W, depth: Depth, mut window: Window<W::Score>) -> Searched<W> {
     let mut best = Best::none();
     for (tried, mv) in walk.moves(depth)?.enumerate() {
         let value = walk.child(mv, window, |walk, window| alphabeta(walk, depth.next(), window))?;
@@ -26,7 +32,7 @@ pub fn alphabeta<W: Walk>(walk: &mut W, depth: Depth, mut window: Window<W::Scor
         window.alpha = window.alpha.max(value);
         walk.note_update(best, window);
     }
-    Ok(best)
+    Ok(best.value)
 }
 
 impl<G: Game> Algorithm<G> for AlphaBeta {
@@ -34,6 +40,7 @@ impl<G: Game> Algorithm<G> for AlphaBeta {
     where
         W: Walk<Game = G, Move = G::Move>,
     {
-        Ok(alphabeta(walk, depth, window)?.into())
+        let value = alphabeta(walk, depth, window)?;
+        Ok(walk.best(value).into())
     }
 }

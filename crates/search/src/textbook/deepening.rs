@@ -22,13 +22,14 @@ fn deepening<W: Walk<Game: Keyed>>(
     let (mut answer, mut guess) = (Err(Halted), None);
     for depth in most.min(1)..=most {
         walk.forget_horizon();
-        let Ok(best) = aspire(walk, &mut memory, Depth::root(depth), window, guess) else { break };
+        let Ok(value) = aspire(walk, &mut memory, Depth::root(depth), window, guess) else { break };
+        let best = walk.best(value);
         let line = memory.table.line(walk.game(), best.mv, depth);
         answer = Ok(Answer { line, depth: Some(depth), ..best.into() });
         let report = walk.report(answer.clone().ok());
         walk.note(|| Event::Deepened(&report));
-        guess = Some(best.value);
-        if walk.is_settled(best.value, depth) {
+        guess = Some(value);
+        if walk.is_settled(value, depth) {
             break;
         }
     }
@@ -46,9 +47,9 @@ fn aspire<W: Walk<Game: Keyed>>(
     if let Some(guess) = guess {
         let narrow = Window { alpha: guess.plus(-ASPIRATION), beta: guess.plus(ASPIRATION) };
         if window.alpha < narrow.alpha && narrow.alpha < narrow.beta && narrow.beta < window.beta {
-            let best = with_table(walk, memory, depth, narrow)?;
-            if narrow.alpha < best.value && best.value < narrow.beta {
-                return Ok(best);
+            let value = with_table(walk, memory, depth, narrow)?;
+            if narrow.alpha < value && value < narrow.beta {
+                return Ok(value);
             }
         }
     }

@@ -11,15 +11,14 @@ pub struct FailHard;
 
 fn fail_hard<W: Walk>(walk: &mut W, depth: Depth, mut window: Window<W::Score>) -> Searched<W> {
     if let Some(value) = walk.enter(depth, window)? {
-        return Ok(Best::without_move(value));
+        return Ok(value);
     }
     let mut best_move = None;
     for (tried, mv) in walk.moves(depth)?.enumerate() {
         let value = walk.child(mv, window, |walk, window| fail_hard(walk, depth.next(), window))?;
         if walk.reaches(value, window.beta) {
-            let refutation = Best::of(mv, window.beta);
-            walk.note_cutoff(refutation, window, tried);
-            return Ok(refutation);
+            walk.note_cutoff(Best::of(mv, window.beta), window, tried);
+            return Ok(window.beta);
         }
         if value > window.alpha || best_move.is_none() {
             best_move = Some(mv);
@@ -27,7 +26,7 @@ fn fail_hard<W: Walk>(walk: &mut W, depth: Depth, mut window: Window<W::Score>) 
         window.alpha = window.alpha.max(value);
         walk.note_update(Best { value: window.alpha, mv: best_move }, window);
     }
-    Ok(Best { value: window.alpha, mv: best_move })
+    Ok(window.alpha)
 }
 
 impl<G: Game> Algorithm<G> for FailHard {
@@ -35,6 +34,7 @@ impl<G: Game> Algorithm<G> for FailHard {
     where
         W: Walk<Game = G, Move = G::Move>,
     {
-        Ok(fail_hard(walk, depth, window)?.into())
+        let value = fail_hard(walk, depth, window)?;
+        Ok(walk.best(value).into())
     }
 }

@@ -12,20 +12,20 @@ pub struct Minimax;
 /// Unlike in the other algorithms, every value here is MAX's.
 fn minimax<W: Walk>(walk: &mut W, depth: Depth) -> Searched<W> {
     if let Some(value) = walk.enter(depth, Window::infinite())? {
-        return Ok(Best::without_move(walk.for_root(value)));
+        return Ok(walk.for_root(value));
     }
     let maximising = walk.is_roots_turn();
     let worst = if maximising { -W::Score::INFINITY } else { W::Score::INFINITY };
     let mut best = Best::without_move(worst);
     for mv in walk.moves(depth)? {
-        let value = walk.after(mv, |walk| minimax(walk, depth.next()))?.value;
+        let value = walk.after(mv, |walk| minimax(walk, depth.next()))?;
         let is_better = if maximising { value > best.value } else { value < best.value };
         if is_better {
             best = Best::of(mv, value);
         }
         walk.note_update(Best { value: walk.for_root(best.value), ..best }, Window::infinite());
     }
-    Ok(best)
+    Ok(best.value)
 }
 
 impl<G: Game> Algorithm<G> for Minimax {
@@ -33,6 +33,7 @@ impl<G: Game> Algorithm<G> for Minimax {
     where
         W: Walk<Game = G, Move = G::Move>,
     {
-        Ok(minimax(walk, depth)?.into())
+        let value = minimax(walk, depth)?;
+        Ok(walk.best(value).into())
     }
 }

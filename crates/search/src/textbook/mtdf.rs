@@ -2,7 +2,7 @@
 
 use super::table::{Memory, with_table};
 use super::{Algorithm, Answered};
-use crate::walk::{Best, Depth, Searched, Walk};
+use crate::walk::{Best, Decided, Depth, Walk};
 use crate::{Keyed, Window};
 
 /// Closes in on the value by asking the [`Table`](super::Table) search only questions of the form
@@ -10,7 +10,7 @@ use crate::{Keyed, Window};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mtdf;
 
-fn mtdf<W: Walk<Game: Keyed>>(walk: &mut W, depth: Depth, window: Window<W::Score>) -> Searched<W> {
+fn mtdf<W: Walk<Game: Keyed>>(walk: &mut W, depth: Depth, window: Window<W::Score>) -> Decided<W> {
     let mut memory = Memory::new(walk);
     let (mut lower, mut upper) = (window.alpha, window.beta);
     let mut best = Best::without_move(W::Score::from(0).clamp(lower, upper));
@@ -18,7 +18,8 @@ fn mtdf<W: Walk<Game: Keyed>>(walk: &mut W, depth: Depth, window: Window<W::Scor
         let guess = best.value;
         let question =
             if guess == lower { Window::just_above(guess) } else { Window::just_below(guess) };
-        let reply = with_table(walk, &mut memory, depth, question)?;
+        let value = with_table(walk, &mut memory, depth, question)?;
+        let reply = walk.best(value);
         if reply.value >= question.beta {
             (lower, best) = (reply.value, reply);
         } else {

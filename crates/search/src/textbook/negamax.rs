@@ -10,19 +10,19 @@ pub struct Negamax;
 
 fn negamax<W: Walk>(walk: &mut W, depth: Depth) -> Searched<W> {
     if let Some(value) = walk.enter(depth, Window::infinite())? {
-        return Ok(Best::without_move(value));
+        return Ok(value);
     }
     let mover = walk.game().to_move();
     let mut best = Best::none();
     for mv in walk.moves(depth)? {
         let value = walk.after(mv, |walk| {
-            let value = negamax(walk, depth.next())?.value;
+            let value = negamax(walk, depth.next())?;
             Ok(if walk.game().to_move() == mover { value } else { -value })
         })?;
         best.consider(mv, value);
         walk.note_update(best, Window::infinite());
     }
-    Ok(best)
+    Ok(best.value)
 }
 
 impl<G: Game> Algorithm<G> for Negamax {
@@ -30,6 +30,7 @@ impl<G: Game> Algorithm<G> for Negamax {
     where
         W: Walk<Game = G, Move = G::Move>,
     {
-        Ok(negamax(walk, depth)?.into())
+        let value = negamax(walk, depth)?;
+        Ok(walk.best(value).into())
     }
 }

@@ -17,7 +17,7 @@ fn ordered<W: Walk>(
     mut window: Window<W::Score>,
 ) -> Searched<W> {
     if let Some(value) = walk.enter(depth, window)? {
-        return Ok(Best::without_move(value));
+        return Ok(value);
     }
     let mut best = Best::none();
     for (tried, mv) in order.moves(walk, depth, None)?.enumerate() {
@@ -32,7 +32,7 @@ fn ordered<W: Walk>(
         window.alpha = window.alpha.max(value);
         walk.note_update(best, window);
     }
-    Ok(best)
+    Ok(best.value)
 }
 
 impl<G: Game> Algorithm<G> for Ordered {
@@ -40,6 +40,7 @@ impl<G: Game> Algorithm<G> for Ordered {
     where
         W: Walk<Game = G, Move = G::Move>,
     {
-        Ok(ordered(walk, &mut MoveOrder::new(), depth, window)?.into())
+        let value = ordered(walk, &mut MoveOrder::new(), depth, window)?;
+        Ok(walk.best(value).into())
     }
 }

@@ -1,7 +1,7 @@
 //! Proof-number search: grow the tree where a proof looks cheapest.
 
 use super::{Algorithm, Answered};
-use crate::walk::{Best, Depth, Halted, Searched, Walk};
+use crate::walk::{Best, Decided, Depth, Halted, Walk};
 use crate::{Event, Game, Score, Window};
 
 const INFINITE: u32 = u32::MAX;
@@ -26,7 +26,7 @@ struct Node<W: Walk> {
     children: Vec<(W::Move, Node<W>)>,
 }
 
-fn close_in<W: Walk>(walk: &mut W, depth: Depth, window: Window<W::Score>) -> Searched<W> {
+fn close_in<W: Walk>(walk: &mut W, depth: Depth, window: Window<W::Score>) -> Decided<W> {
     let (mut lower, mut upper) = (window.alpha, window.beta);
     let mut claim = W::Score::from(0).max(lower).successor().min(upper);
     let mut best_move = None;
@@ -44,7 +44,7 @@ fn close_in<W: Walk>(walk: &mut W, depth: Depth, window: Window<W::Score>) -> Se
 }
 
 /// Decides whether the root is worth at least `claim`, and returns a bound that shows which.
-fn prove<W: Walk>(walk: &mut W, depth: Depth, claim: W::Score) -> Searched<W> {
+fn prove<W: Walk>(walk: &mut W, depth: Depth, claim: W::Score) -> Decided<W> {
     walk.note(|| Event::Claim(claim.to_f64()));
     let mut root = Node::new(walk, depth, claim)?;
     while !root.is_decided() {
@@ -61,9 +61,16 @@ impl<W: Walk> Node<W> {
             Some(_) => (INFINITE, 0),
             None => (1, 1),
         };
-        walk.note(|| Event::ProofNumbers { proof, disproof });
         let bound = value.map_or(Best::none(), Best::without_move);
-        Ok(Self { proof, disproof, is_or: walk.is_roots_turn(), bound, children: Vec::new() })
+        let node =
+            Self { proof, disproof, is_or: walk.is_roots_turn(), bound, children: Vec::new() };
+        node.note(walk);
+        Ok(node)
+    }
+
+    fn note(&self, walk: &mut W) {
+        let bound = self.is_decided().then(|| walk.for_root(self.bound.value).to_f64());
+        walk.note(|| Event::ProofNumbers { proof: self.proof, disproof: self.disproof, bound });
     }
 
     fn is_decided(&self) -> bool {
@@ -89,11 +96,11 @@ impl<W: Walk> Node<W> {
             walk.claim(size_of_val(&self.children[..]))?;
         }
         self.revise();
-        walk.note(|| Event::ProofNumbers { proof: self.proof, disproof: self.disproof });
         if self.is_decided() {
             self.bound = self.bound_of_children();
             self.discard_children(walk);
         }
+        self.note(walk);
         Ok(())
     }
 

@@ -17,7 +17,7 @@ fn pvs<W: Walk>(
     mut window: Window<W::Score>,
 ) -> Searched<W> {
     if let Some(value) = walk.enter(depth, window)? {
-        return Ok(Best::without_move(value));
+        return Ok(value);
     }
     let mut best = Best::none();
     for (tried, mv) in order.moves(walk, depth, None)?.enumerate() {
@@ -36,7 +36,7 @@ fn pvs<W: Walk>(
         window.alpha = window.alpha.max(value);
         walk.note_update(best, window);
     }
-    Ok(best)
+    Ok(best.value)
 }
 
 impl<G: Game> Algorithm<G> for Pvs {
@@ -44,6 +44,7 @@ impl<G: Game> Algorithm<G> for Pvs {
     where
         W: Walk<Game = G, Move = G::Move>,
     {
-        Ok(pvs(walk, &mut MoveOrder::new(), depth, window)?.into())
+        let value = pvs(walk, &mut MoveOrder::new(), depth, window)?;
+        Ok(walk.best(value).into())
     }
 }

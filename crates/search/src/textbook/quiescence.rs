@@ -19,7 +19,7 @@ pub fn quiescence<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>>(
     let is_enough = may_stand && estimate >= window.beta || depth.ply == MAX_DEPTH;
     let moves = if is_enough { Vec::new() } else { moves_to_follow(walk, may_stand) };
     if moves.is_empty() {
-        return Ok(Best::without_move(walk.leaf(estimate, depth)));
+        return Ok(walk.leaf(estimate, depth));
     }
     walk.note(|| Event::Expand(&moves));
 
@@ -32,7 +32,7 @@ pub fn quiescence<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>>(
     for (tried, &mv) in moves.iter().enumerate() {
         let value =
             walk.child(mv, window, |walk, window| match walk.visit(depth.next(), window)? {
-                Some(result) => Ok(Best::without_move(result)),
+                Some(result) => Ok(result),
                 None => quiescence(walk, depth.next(), window),
             })?;
         best.consider(mv, value);
@@ -43,7 +43,7 @@ pub fn quiescence<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>>(
         window.alpha = window.alpha.max(value);
         walk.note_update(best, window);
     }
-    Ok(best)
+    Ok(best.value)
 }
 
 /// Always ordered by the hints: unordered, a long exchange swamps the rest of the search.

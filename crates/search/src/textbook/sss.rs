@@ -2,7 +2,7 @@
 
 use super::open_list::{OpenList, Path, State};
 use super::{Algorithm, Answered};
-use crate::walk::{Best, Depth, Halted, Searched, Walk};
+use crate::walk::{Best, Decided, Depth, Halted, Walk};
 use crate::{Event, Game, Score, Window};
 
 /// Stockman's state-space search. It always works on the strategy that could still be worth most,
@@ -11,7 +11,7 @@ use crate::{Event, Game, Score, Window};
 pub struct Sss;
 
 /// MAX is the root's player, and every merit is MAX's.
-fn sss<W: Walk>(walk: &mut W, root: Depth, most: W::Score) -> Searched<W> {
+fn sss<W: Walk>(walk: &mut W, root: Depth, most: W::Score) -> Decided<W> {
     let mut open = OpenList::new();
     open.push(walk, State { path: Path::root(), solved: false, merit: most })?;
     loop {

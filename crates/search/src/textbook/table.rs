@@ -30,11 +30,11 @@ pub fn with_table<W: Walk<Game: Keyed>>(
     given: Window<W::Score>,
 ) -> Searched<W> {
     if let Some(value) = walk.enter(depth, given)? {
-        return Ok(Best::without_move(value));
+        return Ok(value);
     }
     if let Some(known) = memory.table.answer(walk.game(), depth, given) {
-        walk.note_table_hit(known.value);
-        return Ok(known);
+        walk.note_table_hit(known);
+        return Ok(known.value);
     }
     let favourite = memory.table.best_move(walk.game());
     let (mut best, mut window) = (Best::none(), given);
@@ -51,7 +51,7 @@ pub fn with_table<W: Walk<Game: Keyed>>(
         walk.note_update(best, window);
     }
     memory.table.store(walk.game(), depth, given, best);
-    Ok(best)
+    Ok(best.value)
 }
 
 impl<G: Keyed> Algorithm<G> for Table {
@@ -60,6 +60,7 @@ impl<G: Keyed> Algorithm<G> for Table {
         W: Walk<Game = G, Move = G::Move>,
     {
         let mut memory = Memory::new(walk);
-        Ok(with_table(walk, &mut memory, depth, window)?.into())
+        let value = with_table(walk, &mut memory, depth, window)?;
+        Ok(walk.best(value).into())
     }
 }

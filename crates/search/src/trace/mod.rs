@@ -25,7 +25,7 @@ pub use number::number;
 use recorder::Recorder;
 
 use crate::textbook::Algorithm;
-use crate::{Evaluation, Hints, Notation, Player, Report, Search, SearchError, Stop, Window};
+use crate::{Evaluation, Game, Hints, Notation, Player, Report, Search, SearchError, Stop, Window};
 
 /// The most nodes that a trace holds, pruned ones included, and the most visits to them.
 pub const MAX_TRACED_NODES: usize = 100_000;
@@ -161,12 +161,28 @@ pub enum BoundSource {
     Window,
 }
 
+type Run<'a, S, G> =
+    &'a dyn Fn(&S, &mut Recorder<G>) -> Result<Report<<G as Game>::Move>, SearchError>;
+
 impl<G: Notation, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
     /// Runs the algorithm and records each step.
     pub fn trace(
         &self,
         algorithm: &impl Algorithm<G>,
         view: View,
+    ) -> Result<(Report<G::Move>, Trace), SearchError>
+    where
+        H: Clone,
+    {
+        self.record(view, &|search, recorder| search.observe(algorithm, recorder))
+    }
+
+    /// `run` is `dyn` so that this is compiled once, and not again for each algorithm.
+    #[inline(never)]
+    fn record(
+        &self,
+        view: View,
+        run: Run<'_, Self, G>,
     ) -> Result<(Report<G::Move>, Trace), SearchError>
     where
         H: Clone,
@@ -178,7 +194,7 @@ impl<G: Notation, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
             limits.nodes = Some(MAX_TRACED_NODES as u64);
         }
         let mut recorder = Recorder::new(self.game.clone(), view, self.settings.conventions.cut);
-        let report = self.clone().limits(limits).observe(algorithm, &mut recorder)?;
+        let report = run(&self.clone().limits(limits), &mut recorder)?;
         if report.stop == Some(Stop::Nodes) && !has_own_limit {
             return Err(too_large);
         }

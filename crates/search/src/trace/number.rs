@@ -5,7 +5,7 @@ const DIGITS: usize = 10;
 
 /// `3`, `−0.25`, `+∞`.
 pub fn number(value: f64) -> String {
-    let size = match rounded(value.abs()) {
+    let size = match shortened(value.abs()) {
         f64::INFINITY => return if value > 0.0 { "+∞".into() } else { "−∞".into() },
         ..f64::MIN_POSITIVE => return "0".into(),
         size @ (..1e-6 | 1e15..) => format!("{size:e}"),
@@ -23,6 +23,12 @@ pub fn bound(value: f64, other_end: f64) -> String {
         _ if value == other_end.next_down() => format!("{}−ε", number(other_end)),
         _ => number(value),
     }
+}
+
+/// A repeating decimal, such as a division leaves, is cut to a few places.
+fn shortened(size: f64) -> f64 {
+    let repeats = (rounded(size) - size).abs() > 1e-13 * size;
+    if repeats && (0.01..1e6).contains(&size) { (size * 1e4).round() / 1e4 } else { rounded(size) }
 }
 
 fn rounded(value: f64) -> f64 {
@@ -44,6 +50,8 @@ mod tests {
     #[test]
     fn rounding_errors_are_hidden() {
         assert_eq!(number(0.7 * 9.0 + 0.3 * 7.0), "8.4");
+        assert_eq!(number(54.0 / 7.0), "7.7143");
+        assert_eq!(number(0.123_456_7), "0.1234567");
         assert_eq!(number(-0.0), "0");
         assert_eq!(number(-1.5), "−1.5");
         assert_eq!(number(1e300), "1e300");

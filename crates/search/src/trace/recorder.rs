@@ -106,7 +106,10 @@ impl<G: Notation> Recorder<G> {
         *self.visit() = Visit { node, windows: Some((window, window)), ..Visit::default() };
         let again = std::mem::replace(&mut self.shape.nodes[node].visited, true);
         self.shape.nodes[node].window = Some(self.shown(window));
-        self.step(StepKind::Enter, None, narration::entry(self.role(), again));
+        // SSS* has just said as much.
+        if self.steps.last().is_none_or(|step| (step.node, step.kind) != (node, StepKind::Enter)) {
+            self.step(StepKind::Enter, None, narration::entry(self.role(), again));
+        }
     }
 
     fn leaf(&mut self, value: f64) {
@@ -186,31 +189,36 @@ impl<G: Notation> Recorder<G> {
     /// The events of the algorithms that do not simply recurse.
     fn remark(&mut self, event: Event<'_, G::Move>) {
         let shown = |value: f64| self.shown(self.for_max(value));
-        let roots_view = |value: Value| self.for_max(value);
-        let is_roots_turn = self.role() == self.shape.nodes[0].role;
+        let node = &self.shape.nodes[self.shape.current()];
+        // What is shown of an inner node is a bound, high or low as the root's player sees it.
+        let bound = |value: f64, is_lower: bool| {
+            let is_at_least = is_lower == (node.role == self.shape.nodes[0].role);
+            let bound = if is_at_least { Value::AtLeast(value) } else { Value::AtMost(value) };
+            node.expanded.then(|| self.for_max(bound))
+        };
         let (kind, value, text) = match event {
             Event::Deepened(report) => {
                 (StepKind::Pass, None, format!("depth {} is done", report.depth.unwrap_or(0)))
             }
             Event::Merit { merit, solved } => {
-                // A solved node is worth its merit or more to the root's player.
-                let bound =
-                    if is_roots_turn { Value::AtLeast(merit) } else { Value::AtMost(merit) };
-                let is_leaf = self.shape.nodes[self.shape.current()].children.is_empty();
-                let value = (solved && !is_leaf).then(|| roots_view(bound));
-                (StepKind::Update, value, narration::merit(shown(merit), solved))
+                let kind = if solved { StepKind::Update } else { StepKind::Enter };
+                (
+                    kind,
+                    bound(merit, true).filter(|_| solved),
+                    narration::merit(shown(merit), solved),
+                )
             }
-            Event::Claim(least) => (
-                StepKind::Pass,
-                None,
-                narration::claim(shown(least), self.shown(self.for_max(1.0)) > 0.0),
-            ),
-            Event::ProofNumbers { proof, disproof } => {
-                (StepKind::Update, None, narration::proof_numbers(proof, disproof))
+            Event::Claim(least) => {
+                (StepKind::Pass, None, narration::claim(shown(least), shown(1.0) > 0.0))
+            }
+            Event::ProofNumbers { proof, disproof, bound: shown } => {
+                let value = shown.and_then(|value| bound(value, proof == 0));
+                self.steps.pop_if(|step| step.kind == StepKind::Enter);
+                (StepKind::Update, value, narration::proof_numbers(proof, disproof))
             }
             Event::Sample { value, mean, playouts } => {
                 let text = narration::sample(shown(value), playouts, self.is_in_playout);
-                (StepKind::Update, Some(roots_view(Value::About(mean))), text)
+                (StepKind::Update, Some(self.for_max(Value::About(mean))), text)
             }
             _ => return,
         };

@@ -21,6 +21,8 @@ use std::sync::Arc;
 pub use game::{ChanceTree, TreeGame, Values};
 pub use syntax_error::SyntaxError;
 
+use rustc_hash::FxHashSet;
+
 use crate::{Player, Real, Window};
 
 /// The most levels below the root of a tree.
@@ -67,7 +69,7 @@ struct Node {
     is_derived: bool,
     odds: Option<f64>,
     name: Option<Box<str>>,
-    /// Where it has no name: a leaf's number from the left, from 1; an inner node's from the top.
+    /// A leaf's number from the left, from 1. For an inner node without a name, its letter's.
     number: u32,
 }
 
@@ -206,15 +208,16 @@ impl Tree {
 
     /// Numbers the nodes, which must be in the order in which they are written.
     fn from_nodes(mut nodes: Vec<Node>, layers: Arc<[Layer]>) -> Self {
+        let taken: FxHashSet<_> = nodes.iter().filter_map(|node| node.name.clone()).collect();
+        let is_free =
+            |&number: &u32| taken.is_empty() || !taken.contains(write::letters(number).as_str());
         let (leaves, mut inner): (Vec<_>, Vec<_>) =
             nodes.iter_mut().partition(|node| node.children.is_empty());
+        inner.retain(|node| node.name.is_none());
         inner.sort_by_key(|node| node.depth);
-        // Letters could be mistaken for names that the user gave, so then none are handed out.
-        let has_names = inner.iter().chain(&leaves).any(|node| node.name.is_some());
-        inner.truncate(if has_names { 0 } else { 26 });
-        for group in [leaves, inner] {
-            group.into_iter().zip(1..).for_each(|(node, number)| node.number = number);
-        }
+        let numbered =
+            leaves.into_iter().zip(1..).chain(inner.into_iter().zip((1..).filter(is_free)));
+        numbered.for_each(|(node, number)| node.number = number);
         Self { nodes: Arc::new(nodes), layers, bounds: None }
     }
 

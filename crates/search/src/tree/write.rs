@@ -8,24 +8,20 @@ use super::lexer::{is_bare_name, quoted};
 use super::{NodeId, ROOT, Tree};
 
 impl Tree {
-    /// The name given; else `#5` for a leaf, a letter for the first inner nodes, or the position.
+    /// The name given; else `#5` for a leaf, and letters for an inner node.
     pub(super) fn name(&self, id: NodeId) -> String {
         let node = self.node(id);
         match (&node.name, node.number) {
             (Some(name), _) => name.to_string(),
             (None, number) if self.is_leaf(id) => format!("#{number}"),
-            (None, 0) => self.position(id),
-            (None, number) => char::from(b'A' + number as u8 - 1).into(),
+            (None, number) => letters(number),
         }
     }
 
     /// `leaf #5 (at 2.2)`, for messages.
     pub(super) fn describe(&self, id: NodeId) -> String {
         let kind = if self.is_leaf(id) { "leaf" } else { "node" };
-        match (self.name(id), self.position(id)) {
-            (name, position) if name == position || id == ROOT => format!("{kind} {name}"),
-            (name, position) => format!("{kind} {name} (at {position})"),
-        }
+        format!("{kind} {} (at {})", self.name(id), self.position(id))
     }
 
     /// `2.1` is the first child of the root's second child.
@@ -33,7 +29,7 @@ impl Tree {
         let upwards = std::iter::successors(Some(id), |&id| Some(self.node(id).parent));
         let places =
             upwards.take_while(|&id| id != ROOT).map(|id| self.node(id).place).collect_vec();
-        if places.is_empty() { "root".into() } else { places.iter().rev().join(".") }
+        if places.is_empty() { "the root".into() } else { places.iter().rev().join(".") }
     }
 
     pub(super) fn write(&self, id: NodeId, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -57,6 +53,14 @@ impl Tree {
             self.write(child, f)?;
         }
         f.write_str(if self.is_leaf(id) { "" } else { "]" })
+    }
+}
+
+/// 1 is `A`, 26 is `Z`, and 27 is `AA`.
+pub fn letters(number: u32) -> String {
+    match number.checked_sub(1) {
+        Some(index) => format!("{}{}", letters(index / 26), char::from(b'A' + (index % 26) as u8)),
+        None => String::new(),
     }
 }
 

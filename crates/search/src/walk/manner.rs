@@ -47,14 +47,15 @@ impl<G: Game, E> Manner<G, E> for Plain {
 }
 
 /// Drops and reorders the moves of a place.
-pub type Arrange<'a, G, E> =
-    &'a dyn Fn(Place<'_, G, E>, &mut Vec<<G as Game>::Move>) -> Result<(), Reason>;
+pub trait Arrange<G: Game, E> {
+    fn arrange(&self, place: Place<'_, G, E>, moves: &mut Vec<G::Move>) -> Result<(), Reason>;
+}
 
 /// Whatever was asked for, decided at run time.
 pub struct Custom<'a, G: Game, E> {
     pub direction: Direction,
     pub cut: Cut,
-    pub arrange: Arrange<'a, G, E>,
+    pub arrange: &'a dyn Arrange<G, E>,
     pub observer: &'a mut dyn Observer<G::Move>,
 }
 
@@ -69,7 +70,7 @@ impl<G: Game, E> Manner<G, E> for Custom<'_, G, E> {
         };
         let mut moves: Vec<_> = place.game.moves().into_iter().collect();
         turn_around(&mut moves);
-        (self.arrange)(place, &mut moves)?;
+        self.arrange.arrange(place, &mut moves)?;
 
         let mut as_drawn = moves.clone();
         turn_around(&mut as_drawn);

@@ -10,7 +10,7 @@ mod walker;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use manner::{Custom, Manner, Place, Plain};
+pub use manner::{Arrange, Custom, Manner, Place, Plain};
 pub use walker::{Reason, Setup, Walker};
 
 use crate::budget::Budget;
@@ -21,8 +21,11 @@ use crate::{Event, Game, Hints, MAX_DEPTH, Report, Score, Stop, Window};
 #[derive(Clone, Copy, Debug)]
 pub struct Halted;
 
-/// The result of searching a node.
-pub type Searched<W> = Result<Best<<W as Walk>::Move, <W as Walk>::Score>, Halted>;
+/// The value of a node. It comes without the move so that it fits in registers; see [`Walk::best`].
+pub type Searched<W> = Result<<W as Walk>::Score, Halted>;
+
+/// The value of a node, with the move that gives it.
+pub type Decided<W> = Result<Best<<W as Walk>::Move, <W as Walk>::Score>, Halted>;
 
 /// A place in a game tree. All scores and windows are those of the player to move there.
 pub trait Walk: Sized {
@@ -85,16 +88,13 @@ pub trait Walk: Sized {
         tried: usize,
     );
 
-    fn note_table_hit(&mut self, value: Self::Score);
+    fn note_table_hit(&mut self, best: Best<Self::Move, Self::Score>);
 
-    #[inline]
-    fn note_update(&mut self, best: Best<Self::Move, Self::Score>, window: Window<Self::Score>) {
-        self.note(|| Event::Update {
-            best_move: best.mv,
-            value: best.value.to_f64(),
-            window: window.to_f64(),
-        });
-    }
+    fn note_update(&mut self, best: Best<Self::Move, Self::Score>, window: Window<Self::Score>);
+
+    /// The root's value with its best move. That is the move noted last, since the root is the last
+    /// node to finish.
+    fn best(&self, value: Self::Score) -> Best<Self::Move, Self::Score>;
 
     /// The value of a move, found by calling `search` on the position after it.
     ///
@@ -110,7 +110,7 @@ pub trait Walk: Sized {
         let mover = self.game().to_move();
         self.after(mv, |walk| {
             let turn_passes = walk.game().to_move() != mover;
-            let value = search(walk, if turn_passes { -window } else { window })?.value;
+            let value = search(walk, if turn_passes { -window } else { window })?;
             Ok(if turn_passes { -value } else { value })
         })
     }

@@ -20,7 +20,7 @@ pub struct Setup {
     pub quiescence: bool,
 }
 
-pub struct Walker<'a, G, E, H, M> {
+pub struct Walker<'a, G: Game, E, H, M> {
     game: G,
     evaluation: E,
     hints: &'a H,
@@ -29,6 +29,7 @@ pub struct Walker<'a, G, E, H, M> {
     budget: Budget,
     root_player: Player,
     counts: Counts,
+    last_noted: Option<G::Move>,
     /// Whether a value has rested on an estimate, rather than on finished games alone.
     met_horizon: bool,
     reason: Option<Reason>,
@@ -45,6 +46,7 @@ impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walker<'a, G, 
             budget: place.budget.aside(),
             root_player: place.game.to_move(),
             counts: Counts::default(),
+            last_noted: None,
             met_horizon: false,
             reason: None,
         }
@@ -91,7 +93,10 @@ impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walker<'a, G, 
         self.check_scorable()?;
         let value = match self.setup.goal {
             Goal::Outcome => self.evaluation.result(&self.game, outcome),
-            Goal::Fastest => ((WIN - depth.ply as i32) * outcome as i32).into(),
+            Goal::Fastest => {
+                std::hint::cold_path();
+                ((WIN - depth.ply as i32) * outcome as i32).into()
+            }
         };
         Ok(Some(self.leaf(value, depth)))
     }
@@ -112,14 +117,14 @@ impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walker<'a, G, 
     }
 
     /// Kept out of line, so that the common path through `enter` stays small.
-    #[inline(never)]
+    #[cold]
     fn value_at_horizon(
         &mut self,
         depth: Depth,
         window: Window<E::Score>,
     ) -> Result<E::Score, Halted> {
         if self.setup.quiescence {
-            return Ok(quiescence(self, depth, window)?.value);
+            return quiescence(self, depth, window);
         }
         let estimate = self.estimate()?;
         Ok(self.leaf(estimate, depth))
@@ -260,6 +265,7 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walk for Walker<'_
         window: Window<E::Score>,
         tried: usize,
     ) {
+        self.last_noted = best.mv;
         self.counts.cutoffs += 1;
         self.counts.first_move_cutoffs += u64::from(tried == 0);
         self.note(|| Event::Cutoff {
@@ -269,8 +275,23 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walk for Walker<'_
         });
     }
 
-    fn note_table_hit(&mut self, value: E::Score) {
+    #[inline]
+    fn note_update(&mut self, best: Best<G::Move, E::Score>, window: Window<E::Score>) {
+        self.last_noted = best.mv;
+        self.note(|| Event::Update {
+            best_move: best.mv,
+            value: best.value.to_f64(),
+            window: window.to_f64(),
+        });
+    }
+
+    fn note_table_hit(&mut self, best: Best<G::Move, E::Score>) {
+        self.last_noted = best.mv;
         self.counts.table_hits += 1;
-        self.note(|| Event::TableHit(value.to_f64()));
+        self.note(|| Event::TableHit(best.value.to_f64()));
+    }
+
+    fn best(&self, value: E::Score) -> Best<G::Move, E::Score> {
+        Best { value, mv: self.last_noted }
     }
 }
