@@ -26,18 +26,17 @@ impl Picture<'_> {
             _ if node.leaf_number.is_some() => "box",
             _ if !caption.board.is_empty() => "box, fontname=Courier",
             _ if !node.visited && node.children.is_empty() => "point",
-            Role::Max => "triangle, margin=0",
-            Role::Min => "invtriangle, margin=0",
-            _ => "circle",
+            Role::Max => "house",
+            Role::Min => "invhouse",
+            _ => "ellipse",
         };
-        let heading = format!("{} {}", caption.name, caption.value);
-        let lines =
-            caption.board.iter().map(String::as_str).chain([heading.trim(), &caption.estimate]);
+        let heading =
+            [caption.name, &caption.value].into_iter().filter(|part| !part.is_empty()).join(": ");
+        let window = caption.window.map(|ends| ends.join(" ")).unwrap_or_default();
+        let lines = caption.board.iter().chain([&heading, &caption.estimate, &window]);
         let label = escape::dot(&lines.filter(|line| !line.is_empty()).join("\n"));
-        let window =
-            caption.window.map(|ends| format!(", xlabel=\"{}\"", escape::dot(&ends.join("\n"))));
         let faded = if node.visited { "" } else { ", color=gray60, fontcolor=gray50" };
-        format!("  n{id} [shape={shape}, label=\"{label}\"{}{faded}];", window.unwrap_or_default())
+        format!("  n{id} [shape={shape}, label=\"{label}\"{faded}];")
     }
 
     fn dot_edge(&self, id: usize) -> String {

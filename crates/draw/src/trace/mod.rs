@@ -43,11 +43,7 @@ pub struct TooLarge(usize);
 
 impl fmt::Display for TooLarge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the tree is too large to draw: it has {} nodes, and {MAX_DRAWN_NODES} is the most",
-            self.0
-        )
+        write!(f, "the tree is too large to draw ({} nodes; the most is {MAX_DRAWN_NODES})", self.0)
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use plyworks_draw::trace::Picture;
 use plyworks_lab::Algorithm;
 use plyworks_search::trace::{Node, number as value_text};
-use plyworks_search::{Cut, Direction, WIN};
+use plyworks_search::{Cut, Direction, Score, WIN};
 
 use super::Traced;
 use crate::commands::game;
@@ -30,6 +30,12 @@ impl Traced {
                 "cutting on {}",
                 if conventions.cut == Cut::AtLeast { "≥" } else { ">" }
             ));
+        }
+        if let Some((least, most)) = self.game.tree().and_then(|tree| tree.bounds()) {
+            let star1 =
+                if self.finding.algorithm == Algorithm::Expectiminimax { " (Star1)" } else { "" };
+            let [least, most] = [least, most].map(|end| value_text(end.to_f64()));
+            parts.push(format!("within {least}..{most}{star1}"));
         }
         parts.join(", ")
     }
@@ -136,7 +142,9 @@ impl Traced {
         ];
         let [nodes, leaves, cutoffs] =
             counts.map(|(count, one, many)| number::counted(count, one, many));
-        format!("{verdict}\nThe search visited {nodes}, valued {leaves} and made {cutoffs}.")
+        let cutoffs =
+            if report.counts.cutoffs > 0 { format!(", with {cutoffs}") } else { String::new() };
+        format!("{verdict}\nThe search visited {nodes} and valued {leaves}{cutoffs}.")
     }
 
     /// Nothing, if a limit ended the search: then what is missing was not pruned.
