@@ -9,6 +9,7 @@ use crate::Game;
 use crate::cursor::Cursor;
 use crate::game::Step;
 use crate::header::{self, ROSTER};
+use crate::tokens::{Token, Tokens};
 
 /// The standard asks for lines shorter than 80 characters.
 const WIDTH: usize = 79;
@@ -136,12 +137,10 @@ impl Page {
     /// Lines are filled anew, but paragraphs stay apart, and a command such as `[%clk 0:05:00]` whole.
     fn comment(&mut self, comment: &str) {
         // Braces cannot hold `}`, nor what looks like the next game, but the rest of a line can.
-        if comment.contains('}') || (comment.contains('{') && comment.contains('[')) {
-            for line in comment.lines() {
-                self.word(&format!("; {line}"));
-                self.break_line();
-            }
-            return;
+        let one_line = comment.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        if Tokens::new(&format!("{{{one_line}}}")).next() != Some(Token::Comment(&one_line)) {
+            self.word(&format!("; {one_line}"));
+            return self.break_line();
         }
         self.prefix.push('{');
         let braced = format!("{comment}}}");

@@ -53,6 +53,17 @@ fn users_text_cannot_break_out_of_a_tag_or_a_comment() {
     assert!(game.to_string().lines().all(|line| !line.starts_with('%')));
 }
 
+#[test]
+fn a_comment_that_quotes_tags_and_braces_stays_one_comment() {
+    for comment in ["a {\n[Event \"b\"]\nc", "a\n[Event \"b\"]\n{c", "a }\nb"] {
+        let mut game = Game::default();
+        game.comment(comment);
+        let written = game.to_string();
+        assert!(written.contains(&comment.replace('\n', " ")), "{written}");
+        assert_eq!(rewrite(&written), written);
+    }
+}
+
 /// A random line as words, with marks, comments and variations.
 fn random_line(random: &mut fastrand::Rng, mut position: Position, plies: usize) -> Vec<String> {
     let mut words = Vec::new();
