@@ -31,7 +31,7 @@ pub fn read_records(
         let whole = if has_more { text.rfind('\n').map_or(0, |at| at + 1) } else { text.len() };
         for line in text.drain(..whole).as_str().lines() {
             number += 1;
-            let line = line.trim_matches(|c| plain_char(c).is_none_or(|c| c == ' ' || c == '\0'));
+            let line = line.trim_matches(|c| plain_char(c).is_none_or(|c| c == ' '));
             if !(line.is_empty() || line.starts_with(['#', '%', ';']) || line.starts_with("//")) {
                 records.push((number, Record::read(line)));
             }

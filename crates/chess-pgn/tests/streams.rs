@@ -89,6 +89,13 @@ fn cyrillic_read_as_windows_1252_gets_a_warning() {
 }
 
 #[test]
+fn zeros_in_text_are_spaces() {
+    let entries = read(&utf16("\u{feff}[White \"a\0b\"] 1. e4\0e5\0\0", u16::to_le_bytes)).unwrap();
+    assert_eq!((entries[0].game.tag("White"), entries[0].game.moves().count()), (Some("a b"), 2));
+    assert_eq!(read(b"1. e4 *\0\0\0").unwrap()[0].warnings, []);
+}
+
+#[test]
 fn damaged_and_foreign_files_are_refused() {
     let text = GAME.repeat(3000);
     for mut packed in [gzip(text.as_bytes()), zstd(text.as_bytes())] {

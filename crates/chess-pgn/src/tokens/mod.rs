@@ -128,7 +128,7 @@ impl<'a> Tokens<'a> {
         let starts_line =
             || matches!(before.trim_end_matches('\u{feff}').as_bytes(), [] | [.., b'\n']);
         match plain_char(c) {
-            None | Some(' ' | '.' | ',' | '\0') => Some(c.len_utf8()),
+            None | Some(' ' | '.' | ',') => Some(c.len_utf8()),
             Some('%') if starts_line() => Some(first_line(rest).len()),
             _ => None,
         }
@@ -195,6 +195,8 @@ fn in_brackets(text: &str) -> Option<(Token<'static>, &str)> {
     let (token, rest) = match GameResult::strip(text) {
         Some((GameResult::Unknown, _)) => return None,
         Some((result, rest)) => (Token::Result(result), rest),
+        // `($13)` is how a variation with nothing but a mark is written.
+        None if text.starts_with('$') => return None,
         None => marks::strip(text).map(|(mark, rest)| (Token::Mark(mark), rest))?,
     };
     Some((token, strip_plain(rest, ")")?))

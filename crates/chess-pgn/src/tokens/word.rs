@@ -50,9 +50,7 @@ fn run(text: &str) -> &str {
     let ends_run = |&(at, c): &(usize, char)| {
         let c = plain_char(c);
         let ends = match c {
-            Some(' ' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '!' | '?' | '\0') => {
-                true
-            }
+            Some(' ' | '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',' | '$' | '!' | '?') => true,
             // `Ne5*` ends a game, but `N*e5` captures.
             Some('*') => !text[at..].chars().nth(1).is_some_and(char::is_alphabetic),
             Some('0'..='9' | '½') => matches!(previous, Some('+' | '#')),
