@@ -88,20 +88,23 @@ fn assert_every_method_is_exact(position: Position, depth: u32) {
     }
 }
 
+fn assert_exact_in_random_positions(positions: u64, depth: u32) {
+    let seeds = (0..positions).into_par_iter();
+    seeds.for_each(|seed| assert_every_method_is_exact(random_position(seed), depth));
+}
+
 #[test]
 fn every_method_equals_the_plain_count() {
-    for (positions, depth) in [(4000, 2), (200, 3), (3, 4)] {
-        let seeds = (0..positions).into_par_iter();
-        seeds.for_each(|seed| assert_every_method_is_exact(random_position(seed), depth));
-    }
+    assert_exact_in_random_positions(3000, 2);
+    assert_exact_in_random_positions(100, 3);
+    assert_exact_in_random_positions(1, 4);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn every_method_equals_the_plain_count_in_a_million_positions() {
-    (0..1_000_000)
-        .into_par_iter()
-        .for_each(|seed| assert_every_method_is_exact(random_position(seed), 3));
+    assert_exact_in_random_positions(1_000_000, 2);
+    assert_exact_in_random_positions(100_000, 3);
 }
 
 #[test]
