@@ -17,18 +17,13 @@ const ROUNDS: usize = 3000;
 fn main() {
     let search = Search::new(TicTacToe::new());
     let mut peer = minimax::Negamax::new(NoOpinion, 9);
-    let mut contestants: [(&str, &mut dyn FnMut()); 4] = [
+    let mut contestants: [(&str, &mut dyn FnMut()); 5] = [
         ("plyworks, generic", &mut || {
             assert_eq!(black_box(&search).run(&AlphaBeta).unwrap().counts.nodes, 18_297);
         }),
-        ("written out, with the same counts and limits", &mut || {
-            let mut search =
-                WrittenOut { limits: black_box(Limits::default()), ..WrittenOut::default() };
-            search.horizon = search.limits.depth.unwrap_or(MAX_DEPTH);
-            black_box(search.alphabeta(black_box(TicTacToe::new()), 0, -i32::MAX, i32::MAX));
-            assert_eq!(black_box(search).nodes, 18_297);
-        }),
-        ("written out, value only", &mut || {
+        ("written out, playing and undoing in place", &mut WrittenOut::<true>::solve),
+        ("written out, passing the board by value", &mut WrittenOut::<false>::solve),
+        ("written out, with no counts, limits or move", &mut || {
             assert_eq!(value_only(black_box(TicTacToe::new()), -i32::MAX, i32::MAX), 0);
         }),
         ("the minimax crate", &mut || {
@@ -36,7 +31,7 @@ fn main() {
         }),
     ];
 
-    let mut best = [Duration::MAX; 4];
+    let mut best = [Duration::MAX; 5];
     for _ in 0..ROUNDS {
         for ((_, solve), best) in contestants.iter_mut().zip(&mut best) {
             let start = Instant::now();
@@ -50,8 +45,12 @@ fn main() {
 }
 
 /// Does all that the core's search does: the best move, the counts, the limits and the stop flag.
+///
+/// The core plays and undoes moves in place, as large positions need. A search for this game alone
+/// can also keep the whole board in a register, and is timed both ways.
 #[derive(Default)]
-struct WrittenOut {
+struct WrittenOut<const IN_PLACE: bool> {
+    game: TicTacToe,
     best_move: Option<Cell>,
     nodes: u64,
     next_poll: u64,
@@ -64,7 +63,14 @@ struct WrittenOut {
     first_move_cutoffs: u64,
 }
 
-impl WrittenOut {
+impl<const IN_PLACE: bool> WrittenOut<IN_PLACE> {
+    fn solve() {
+        let mut search = black_box(Self::default());
+        search.horizon = search.limits.depth.unwrap_or(MAX_DEPTH);
+        black_box(search.alphabeta(search.game, 0, -i32::MAX, i32::MAX));
+        assert_eq!(black_box(search).nodes, 18_297);
+    }
+
     #[cold]
     fn poll(&mut self) -> Option<()> {
         self.next_poll = self.limits.nodes.unwrap_or(u64::MAX).min(self.nodes + 1024);
@@ -90,9 +96,17 @@ impl WrittenOut {
 
     #[inline(never)]
     fn try_moves(&mut self, game: TicTacToe, ply: u32, mut alpha: i32, beta: i32) -> Option<i32> {
+        let game = if IN_PLACE { self.game } else { game };
         let (mut best, mut best_move) = (-i32::MAX, None);
         for (tried, cell) in game.moves().enumerate() {
-            let value = -self.alphabeta(after(game, cell), ply + 1, -beta, -alpha)?;
+            let value = if IN_PLACE {
+                let undo = self.game.play(cell);
+                let value = self.alphabeta(self.game, ply + 1, -beta, -alpha);
+                self.game.undo(undo);
+                -value?
+            } else {
+                -self.alphabeta(after(game, cell), ply + 1, -beta, -alpha)?
+            };
             if value > best {
                 (best, best_move) = (value, Some(cell));
             }

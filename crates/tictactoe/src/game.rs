@@ -79,15 +79,12 @@ impl Game for TicTacToe {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        if self.other().has_line() {
-            Some(Outcome::Loss)
-        } else if self.moves().is_empty() {
-            // Keeps the two tests as two branches, which is quicker than merging them.
-            std::hint::cold_path();
-            Some(Outcome::Draw)
+        let is_lost = self.other().has_line();
+        (is_lost || self.moves().is_empty()).then_some(if is_lost {
+            Outcome::Loss
         } else {
-            None
-        }
+            Outcome::Draw
+        })
     }
 }
 
