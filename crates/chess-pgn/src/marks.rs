@@ -5,6 +5,7 @@ use plyworks_chess::notation::plain_char;
 use crate::tokens::strip_plain;
 
 pub const NOVELTY: u8 = 146;
+pub const DIAGRAM: u8 = 201;
 
 /// Each sign with its number. A sign comes before any other that begins it.
 #[rustfmt::skip]

@@ -124,6 +124,7 @@ fn marks_become_their_numbers() {
         "1. e4 $5 $14 e5 $6 $16 2. Nf3 $18 Nc6 $10 3. Bb5 $146 $1 *"
     );
     assert_eq!(rewritten("1.e4∞ e5 −+ 2.d4 +/- d5$7‼"), "1. e4 $13 e5 $19 2. d4 $16 d5 $7 $3 *");
+    assert_eq!(rewritten("1.e4 (D) e5"), "1. e4 $201 e5 *");
     assert_eq!(rewritten("1.e4 N e5"), "1. e4 $146 e5 *");
     assert_eq!(rewritten("1.e4 ($13) e5"), "1. e4 ($13) 1... e5 *");
     assert_error("1.e4 N f6", "ambiguous");

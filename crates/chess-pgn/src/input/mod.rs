@@ -62,7 +62,7 @@ impl<'a> Input<'a> {
         self.decoded.clear();
         decoder.decode(&mut self.bytes, &mut self.decoded, !has_more);
         // Zeros are padding. If one were written out again, the new file would not pass for text.
-        if self.decoded.contains('\0') {
+        if memchr::memchr(0, self.decoded.as_bytes()).is_some() {
             self.decoded = self.decoded.replace('\0', " ");
         }
         self.push_lines(text);

@@ -81,15 +81,21 @@ impl<'a> Tokens<'a> {
     /// the end of the game. The last word stays, as it may begin something else.
     pub fn skip_plain_moves(&mut self) {
         static IS_PLAIN: [bool; 256] = byte_set(b" .+#=abcdefghxKQRBN0123456789");
+        let is_plain = |&&byte: &&u8| IS_PLAIN[usize::from(byte)];
         let rest = &self.text.as_bytes()[self.end..];
         let mut length = 0;
         loop {
-            length +=
-                rest[length..].iter().take_while(|&&byte| IS_PLAIN[usize::from(byte)]).count();
+            // Eight bytes to a branch, and then the few that are left.
+            let all_plain =
+                |word: &&[u8; 8]| word.iter().fold(true, |all, byte| all & is_plain(&byte));
+            length += 8 * rest[length..].as_chunks().0.iter().take_while(all_plain).count();
+            length += rest[length..].iter().take_while(is_plain).count();
             match rest[length..] {
                 [b'O', b'-', b'O', b' ', ..] => length += 3,
                 // A line that starts with a later move goes on with the same game.
-                [b'\n', b'1'..=b'9', b'0'..=b'9', b'.', ..] => length += 1,
+                [b'\n', b'1'..=b'9', b'0'..=b'9', b'.', ..] | [b'\n', b'2'..=b'9', b'.', ..] => {
+                    length += 1
+                }
                 _ => break,
             }
         }
@@ -188,7 +194,8 @@ fn any_token(text: &str) -> Option<(Token<'_>, &str)> {
     Some(found.unwrap_or_else(|| word::strip(text)))
 }
 
-/// What is no variation although `(` came before it: `(!)`, `(1-0)`, or `(=)` for the offer of a draw.
+/// What is no variation although `(` came before it: `(!)`, `(1-0)`, `(=)` for the offer of a draw, or
+/// `(D)` where a book prints a diagram.
 fn in_brackets(text: &str) -> Option<(Token<'static>, &str)> {
     // Most brackets open a variation, which is longer than any of these.
     memchr::memchr(b')', at_most(text, 16).as_bytes())?;
@@ -197,6 +204,7 @@ fn in_brackets(text: &str) -> Option<(Token<'static>, &str)> {
         Some((result, rest)) => (Token::Result(result), rest),
         // `($13)` is how a variation with nothing but a mark is written.
         None if text.starts_with('$') => return None,
+        None if text.starts_with("D)") => (Token::Mark(marks::DIAGRAM), &text[1..]),
         None => marks::strip(text).map(|(mark, rest)| (Token::Mark(mark), rest))?,
     };
     Some((token, strip_plain(rest, ")")?))
@@ -273,7 +281,7 @@ mod tests {
         ];
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..100_000 {
-            let text: String = (0..6).filter_map(|_| random.choice(pieces)).collect();
+            let text: String = (0..12).filter_map(|_| random.choice(pieces)).collect();
             if let Some((token, length)) = common_token(text.as_bytes()) {
                 assert_eq!(any_token(&text), Some((token, &text[length..])), "{text:?}");
             }

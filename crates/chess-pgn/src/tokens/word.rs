@@ -9,23 +9,33 @@ const EN_PASSANT: [&str; 4] = ["ep", "enpassant", "iv", "ap"];
 const CHECKS: [&str; 7] = ["+", "++", "#", "ch", "check", "mate", "checkmate"];
 
 /// The length of a move in clean SAN that nothing after it can belong to.
+///
+/// A processor cannot guess how long a move is, so this computes where a loop would branch.
 #[inline(always)]
 pub fn clean_length(bytes: &[u8]) -> Option<usize> {
     static IS_IN_MOVE: [bool; 256] = byte_set(b"abcdefghxKQRBN12345678");
-    let length = bytes.iter().take_while(|&&byte| IS_IN_MOVE[usize::from(byte)]).count();
-    let length = match (&bytes[..length], &bytes[length..]) {
+    static STARTS_OTHER: [bool; 256] = byte_set(b"KQRBNO0123456789{");
+    let is_in_move = |byte: u8| IS_IN_MOVE[usize::from(byte)];
+    let is_file = |byte: u8| byte.wrapping_sub(b'a') < 8;
+    let bytes: &[u8; 12] = bytes.first_chunk()?;
+
+    let length = if bytes.starts_with(b"O-O") {
+        3
+    } else {
+        let in_move = (0..6).fold(0_u8, |bits, at| bits | u8::from(is_in_move(bytes[at])) << at);
+        let length = in_move.trailing_ones() as usize;
+        let rank = bytes[length.saturating_sub(1)].wrapping_sub(b'1');
         // The piece of a promotion may follow.
-        ([b'a'..=b'h', .., b'1' | b'8'], _) => return None,
-        ([_, .., b'1'..=b'8'], [b'+' | b'#', ..]) => length + 1,
-        ([_, .., b'1'..=b'8'], _) => length,
-        ([], [b'O', b'-', b'O', ..]) => 3,
-        _ => return None,
+        let promotes = is_file(bytes[0]) & ((rank == 0) | (rank == 7));
+        if (length < 2) | (rank >= 8) | promotes {
+            return None;
+        }
+        length + usize::from((bytes[length] == b'+') | (bytes[length] == b'#'))
     };
     // What follows must be a number, a comment or another move, and not `e.p.` or a lone `x`.
-    static STARTS_OTHER: [bool; 256] = byte_set(b"KQRBNO0123456789{");
-    let [b' ' | b'\n', first, second, ..] = bytes[length..] else { return None };
-    let is_pawn_move = (b'a'..=b'h').contains(&first) & IS_IN_MOVE[usize::from(second)];
-    (STARTS_OTHER[usize::from(first)] | is_pawn_move).then_some(length)
+    let (gap, first, second) = (bytes[length], bytes[length + 1], bytes[length + 2]);
+    let starts_other = STARTS_OTHER[usize::from(first)] | (is_file(first) & is_in_move(second));
+    (((gap == b' ') | (gap == b'\n')) & starts_other).then_some(length)
 }
 
 /// The word that `text` starts with, and the text after it.

@@ -5,6 +5,7 @@
 //! rules (`explain`), and the nearest legal moves are found (`suggest`).
 
 mod bad_move;
+mod clean;
 mod explain;
 mod pattern;
 mod spelling;
@@ -89,10 +90,9 @@ impl MoveReader {
     ) -> Result<Option<Move>, BadMove> {
         // Nearly every move is clean SAN, which needs none of the care below.
         if !self.has_seen_small_letters
-            && let Some(pattern) = Pattern::of_clean_san(text, self.letters)
-            && let Some(mv) = pattern.only_move(position)
+            && let Some((mv, role)) = clean::only_move(position, text, self.letters)
         {
-            self.has_seen_capitals |= pattern.role != Some(Role::Pawn);
+            self.has_seen_capitals |= role != Role::Pawn;
             return Ok(Some(mv));
         }
         self.read_any_spelling(position, text)

@@ -1,7 +1,6 @@
 //! What a written move says, which is seldom all: `Nbd2` is a knight, from the b-file, to d2.
 
-use crate::notation::Letters;
-use crate::{Bitboard, Move, MoveKind, Piece, Position, Role, Square, Wing, attacks};
+use crate::{Bitboard, Move, MoveKind, Position, Role, Square, Wing};
 
 /// The facts that a move has to fit. Marks of check and capture are not among them, since people
 /// forget those and add them freely.
@@ -22,32 +21,6 @@ impl Pattern {
     #[inline]
     pub fn new(role: Option<Role>, from: Bitboard, to: Bitboard) -> Self {
         Self { role, from, to, promotion: None, victim: None, says_en_passant: false }
-    }
-
-    /// The commonest forms of SAN: `e4`, `exd5`, `Nf3`, `Nbxd2+`, `R1e2`.
-    #[inline(always)]
-    pub fn of_clean_san(text: &str, letters: Letters) -> Option<Self> {
-        let text = match text.as_bytes() {
-            [text @ .., b'+' | b'#'] | text => text,
-        };
-        let [ref head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8'] = *text else { return None };
-        let on_file = |file| Bitboard::file(file - b'a');
-        let (role, from) = match *head {
-            [] => (Role::Pawn, on_file(file)),
-            [origin @ b'a'..=b'h', b'x'] if origin != file => (Role::Pawn, on_file(origin)),
-            [letter, ref origin @ ..] => {
-                let role = letters.role_of_capital(letter).filter(|&role| role != Role::Pawn)?;
-                match *origin {
-                    [] | [b'x'] => (role, Bitboard::ALL),
-                    [file @ b'a'..=b'h'] | [file @ b'a'..=b'h', b'x'] => (role, on_file(file)),
-                    [rank @ b'1'..=b'8'] | [rank @ b'1'..=b'8', b'x'] => {
-                        (role, Bitboard::rank(rank - b'1'))
-                    }
-                    _ => return None,
-                }
-            }
-        };
-        Some(Self::new(Some(role), from, Square::new(file - b'a', rank - b'1').into()))
     }
 
     pub fn of_uci(text: &str) -> Option<Self> {
@@ -78,25 +51,6 @@ impl Pattern {
                 && self.promotion == mv.promotion();
             if fits { Some(mv) } else { castle(position, self.castling_wing(position, to)?) }
         })
-    }
-
-    /// The one legal move that fits clean SAN, if there is just one.
-    #[inline(always)]
-    pub fn only_move(&self, position: &Position) -> Option<Move> {
-        let to = self.to.first()?;
-        // Looking back from the target rules out most other pieces of the kind at once.
-        let in_sight = match self.role? {
-            Role::Pawn => Bitboard::ALL,
-            role => attacks::of(Piece::new(position.turn(), role), to, position.occupied()),
-        };
-        let mut only = None;
-        for from in self.movers(position) & in_sight {
-            let mv = self.step(position, from, to);
-            if position.is_legal(mv) && only.replace(mv).is_some() {
-                return None;
-            }
-        }
-        only
     }
 
     /// The move between two squares, legal or not.
