@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use plyworks_lab::{AnyGame, Request, TreeSetup};
 use plyworks_search::Order;
 use plyworks_search::tree::{Layer, MAX_TREE_DEPTH};
+
+use crate::input;
 
 /// Ample for the largest tree.
 const MOST_FILE_BYTES: usize = 64 << 20;
@@ -58,11 +60,7 @@ enum Mover {
 
 impl TreeArgs {
     pub fn read_file(&self) -> Result<Option<String>> {
-        let Some(path) = &self.file else { return Ok(None) };
-        let read = || -> Result<String> {
-            Ok(plyworks_chess_pgn::read_text(crate::input::open(path)?, MOST_FILE_BYTES)?)
-        };
-        read().map(Some).with_context(|| format!("cannot read {}", path.display()))
+        self.file.as_deref().map(|path| input::read_text(path, MOST_FILE_BYTES)).transpose()
     }
 
     /// In a real game `--root` only names the sides, so it makes layers only for a tree.

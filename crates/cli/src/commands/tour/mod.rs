@@ -7,7 +7,6 @@ mod list;
 mod options;
 mod refute;
 mod show;
-mod text_file;
 mod verify;
 
 use anyhow::Result;

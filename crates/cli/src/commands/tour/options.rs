@@ -10,11 +10,11 @@ use plyworks_grid::{Origin, Size, Square};
 use plyworks_knight::{Board, Method, MoveOrder, Puzzle, Strategy, TieBreak};
 use plyworks_search::{Limits, Watch};
 
-use super::text_file::read_text;
+use crate::input;
 use crate::options;
 
 const PATIENCE: Duration = Duration::from_secs(30);
-const MAX_DRAWING_BYTES: u64 = 64 << 20;
+const MAX_DRAWING_BYTES: usize = 64 << 20;
 
 /// Everything about a board but its size.
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ impl BoardFlags {
 
     pub fn board(&self, size: Option<Size>) -> Result<Board> {
         let board = match (&self.board, size) {
-            (Some(path), _) => Board::from_drawing(&read_text(path, MAX_DRAWING_BYTES)?)
+            (Some(path), _) => Board::from_drawing(&input::read_text(path, MAX_DRAWING_BYTES)?)
                 .with_context(|| path.display().to_string())?,
             (None, Some(size)) => Board::new(size)?,
             (None, None) => bail!("give the size of the board, such as 8x8, or --board FILE"),

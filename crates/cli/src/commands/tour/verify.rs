@@ -8,13 +8,13 @@ use plyworks_knight::{MAX_SQUARES, verify};
 use serde_json::json;
 
 use super::options::BoardFlags;
-use super::text_file::read_text;
 use crate::console::Console;
+use crate::input;
 use crate::output::Format;
 use crate::status::Status;
 
 /// The steps of the largest board.
-const MAX_TOUR_BYTES: u64 = MAX_SQUARES + 100;
+const MAX_TOUR_BYTES: usize = MAX_SQUARES as usize + 100;
 
 const EXAMPLES: &str = "The file holds a numbered grid (from 0 or 1, in any frame), a list of \
 squares, or what `tour` prints in any format.
@@ -50,7 +50,7 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let has_board = self.size.is_some() || self.board.is_given();
         let board = has_board.then(|| self.board.board(self.size)).transpose()?;
-        let text = read_text(&self.file, MAX_TOUR_BYTES)?;
+        let text = input::read_text(&self.file, MAX_TOUR_BYTES)?;
         let verdict =
             verify(&text, board.as_ref()).with_context(|| self.file.display().to_string())?;
 
