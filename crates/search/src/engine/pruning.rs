@@ -7,7 +7,7 @@ use super::worker::{Searched, Worker};
 use super::{Guide, Technique, value};
 use crate::{Evaluation, Keyed, Window};
 
-const REVERSE_FUTILITY_DEPTH: i32 = 8;
+const REVERSE_FUTILITY_DEPTH: i32 = 5;
 const REVERSE_FUTILITY_MARGIN: i32 = 70;
 
 const NULL_MOVE_DEPTH: i32 = 3;
@@ -20,7 +20,7 @@ const NULL_MOVE_VERIFY_DEPTH: i32 = 12;
 /// Moves that are searched even at the last ply.
 const EARLY_MOVES: i32 = 4;
 
-const FUTILITY_DEPTH: i32 = 7;
+const FUTILITY_DEPTH: i32 = 4;
 const FUTILITY_BASE: i32 = 90;
 const FUTILITY_MARGIN: i32 = 85;
 
