@@ -11,6 +11,7 @@ use std::fmt;
 use std::num::NonZeroU16;
 
 use plyworks_grid::Square;
+use plyworks_search::Outcome;
 
 /// The three rows, the three columns and the two diagonals. An octal digit is a row.
 pub const LINES: [Cells; 8] = [
@@ -26,13 +27,18 @@ pub const LINES: [Cells; 8] = [
 
 const ALL: u16 = 0o777;
 
-/// For each set of squares, whether it holds a whole line.
-const HAS_LINE: [bool; 512] = {
-    let mut table = [false; 512];
+/// For the marks of the player who has just moved, how the game has ended for the other. They alone
+/// tell: a fifth mark is the last on the board.
+const ENDINGS: [Option<Outcome>; 512] = {
+    let mut table = [None; 512];
     let mut index = 0;
     while index < table.len() * LINES.len() {
-        let (set, line) = (index / LINES.len(), LINES[index % LINES.len()].0 as usize);
-        table[set] |= set & line == line;
+        let (marks, line) = (index / LINES.len(), LINES[index % LINES.len()].0 as usize);
+        if marks & line == line {
+            table[marks] = Some(Outcome::Loss);
+        } else if marks.count_ones() == 5 && table[marks].is_none() {
+            table[marks] = Some(Outcome::Draw);
+        }
         index += 1;
     }
     table
@@ -86,11 +92,6 @@ impl Cells {
         self.0 & cell.0.get() != 0
     }
 
-    #[inline]
-    pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     /// How many squares the two sets share.
     pub(crate) fn shared_with(self, other: Self) -> usize {
         (self.0 & other.0).count_ones() as usize
@@ -98,7 +99,13 @@ impl Cells {
 
     #[inline]
     pub(crate) fn has_line(self) -> bool {
-        HAS_LINE[usize::from(self.0 & ALL)]
+        self.ending() == Some(Outcome::Loss)
+    }
+
+    /// How the game has ended for the opponent of whoever has just made the last of these marks.
+    #[inline]
+    pub(crate) fn ending(self) -> Option<Outcome> {
+        ENDINGS[usize::from(self.0 & ALL)]
     }
 
     /// Top and bottom exchanged.

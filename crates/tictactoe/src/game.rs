@@ -79,12 +79,7 @@ impl Game for TicTacToe {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        let is_lost = self.other().has_line();
-        (is_lost || self.moves().is_empty()).then_some(if is_lost {
-            Outcome::Loss
-        } else {
-            Outcome::Draw
-        })
+        self.other().ending()
     }
 }
 
