@@ -31,7 +31,8 @@ const CHESS960: [&str; 5] = ["960", "fischer", "freestyle", "frc", "wildfr"];
 
 fn known_name(name: &str) -> Option<&'static str> {
     let mut names = ROSTER.iter().map(|&(name, _)| name).chain(OTHER_NAMES);
-    names.find(|known| known.eq_ignore_ascii_case(name))
+    let exact = names.clone().find(|&known| known == name);
+    exact.or_else(|| names.find(|known| known.eq_ignore_ascii_case(name)))
 }
 
 pub fn is_known_tag(name: &str) -> bool {

@@ -104,6 +104,11 @@ impl<'a> Tokens<'a> {
     }
 
     fn next_of_any_kind(&mut self) -> Option<Token<'a>> {
+        // After moves and their numbers, tags are the commonest tokens.
+        if let Some((tag, rest)) = self.onwards().strip_prefix('[').and_then(tag::strip) {
+            self.end = self.text.len() - rest.len();
+            return Some(tag);
+        }
         self.skip_filler();
         self.start = self.end;
         let text = self.onwards();
