@@ -30,6 +30,12 @@ fn a_comparison_keeps_the_order_of_its_algorithms_in_every_format() {
 }
 
 #[test]
+fn a_comparison_names_each_evaluation_where_they_differ() {
+    let shown = text(&["compare", "tictactoe", "--algorithms", "engine,alphabeta"]);
+    assert!(shown.contains("engine by weighted-lines, alphabeta by outcome"), "{shown}");
+}
+
+#[test]
 fn a_row_that_hits_its_limit_says_so_and_the_others_go_on() {
     let args = ["compare", "tictactoe", "--algorithms", "minimax,alphabeta", "--nodes"];
     let rows = json(&[&args[..], &["20000"]].concat());

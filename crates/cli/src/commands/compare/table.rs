@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use plyworks_lab::{AnyGame, Comparison, Row};
 
 use crate::commands::game;
@@ -66,14 +67,17 @@ pub fn for_programs(comparison: &Comparison) -> Table {
 
 pub fn legend(game: &AnyGame, comparison: &Comparison) -> String {
     let any = |holds: fn(&Row) -> bool| comparison.rows.iter().any(holds);
-    let evaluation = comparison.rows.first().filter(|_| game.info().evaluations.len() > 1);
-    let evaluation =
-        evaluation.map(|row| format!(", by the {} evaluation", row.finding.evaluation));
-    let mut lines = vec![format!(
-        "Scores are for {}{}.",
-        game.player_name(game.scored_for()),
-        or_blank(evaluation)
-    )];
+    let findings = || comparison.rows.iter().map(|row| &row.finding);
+    let by = match findings().map(|finding| finding.evaluation).all_equal_value() {
+        _ if game.info().evaluations.len() == 1 => String::new(),
+        Ok(evaluation) => format!(", by the {evaluation} evaluation"),
+        Err(_) => {
+            let pairs = findings()
+                .map(|finding| format!("{} by {}", finding.algorithm, finding.evaluation));
+            format!(": {}", pairs.unique().join(", "))
+        }
+    };
+    let mut lines = vec![format!("Scores are for {}{by}.", game.player_name(game.scored_for()))];
     let notes = [
         (
             any(|row| row.minimum_leaves.is_some()),

@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND")]
     engine: Option<CommandLine>,
 
-    /// A program that prints a divide when run as COMMAND DEPTH FEN [MOVES], as for perftree
+    /// A program that prints a divide when run as `COMMAND DEPTH FEN [MOVES]`, as for perftree
     #[arg(long, value_name = "COMMAND")]
     script: Option<CommandLine>,
 
