@@ -44,3 +44,10 @@ pub fn origin(text: &str) -> Result<Origin, String> {
         _ => Err("rows and columns count from 0 or from 1".into()),
     }
 }
+
+/// A seed that is new each time, and short enough to write on a sheet.
+pub fn fresh_seed() -> u64 {
+    std::time::SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |time| u64::from(time.subsec_micros()) % 10_000)
+}

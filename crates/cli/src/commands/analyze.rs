@@ -72,7 +72,7 @@ struct LineJson<'a> {
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let game = self.game.open()?;
-        let mut request = self.method.request(self.limits.with_depth(self.depth), self.game.seed);
+        let mut request = self.method.request(self.limits.with_depth(self.depth), self.game.seed());
         request.algorithm = self.algorithm;
         request.engine.lines = self.lines.into();
         request.engine.techniques = self.without.techniques();

@@ -1,7 +1,6 @@
 //! `plyworks exercise`.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -51,7 +50,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let seed = self.seed.unwrap_or_else(short_seed);
+        let seed = self.seed.unwrap_or_else(crate::options::fresh_seed);
         let exercise = Exercise::new(&self.branching, seed)?;
         let picture = self.output.as_deref().map(PictureFile::create).transpose()?;
         let tree = exercise.tree.to_string();
@@ -83,9 +82,4 @@ impl Args {
         }
         Ok(Status::Answered)
     }
-}
-
-/// A seed that is new each time, and short enough to write on a sheet.
-fn short_seed() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()) % 10_000)
 }

@@ -55,7 +55,11 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let game = self.game.open()?;
         let second = self.second.unwrap_or_else(|| PlayerSpec::strongest(&game));
-        let session = Session::new(game, [&self.first, &second], self.game.seed)?;
+        let session = Session::new(
+            game,
+            [&self.first, &second],
+            self.game.seed.unwrap_or_else(crate::options::fresh_seed),
+        )?;
         let mut play = Play { console, format: self.format, session };
         play.show(None)?;
         loop {

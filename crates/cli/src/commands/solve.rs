@@ -48,7 +48,7 @@ struct Json<'a> {
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let game = self.game.open()?;
-        let mut request = self.method.request(self.limits.with_depth(self.depth), self.game.seed);
+        let mut request = self.method.request(self.limits.with_depth(self.depth), self.game.seed());
         request.algorithm = self.algorithm;
         let finding = console.with_progress("nodes", |watch| {
             request.limits.watch = watch.clone();

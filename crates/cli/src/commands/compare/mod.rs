@@ -76,7 +76,7 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let game = self.game.open()?;
         let limits = self.limits.with_depth(self.depth.as_ref().map(|depths| *depths.end()));
-        let mut request = self.conventions.apply(self.method.request(limits, self.game.seed));
+        let mut request = self.conventions.apply(self.method.request(limits, self.game.seed()));
         let output = self.output.as_deref().map(|path| {
             OutputFile::form(path, &[("svg", ())]).and_then(|()| OutputFile::create(path))
         });

@@ -75,7 +75,7 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let game = self.game.open()?;
         let mut duel = Duel::new(self.player, self.opponent);
-        (duel.games, duel.seed) = (self.games, self.game.seed);
+        (duel.games, duel.seed) = (self.games, self.game.seed());
         (duel.patience, duel.uci_options) = (self.patience, self.uci_option);
         self.terms.apply(&mut duel)?;
         let output = self.output.map(|path| pgn_file(&path, &game)).transpose()?;

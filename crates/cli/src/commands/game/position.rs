@@ -38,9 +38,10 @@ pub struct GameArgs {
     #[arg(long, help_heading = "Position")]
     chess960: bool,
 
-    /// Decides all that is random: a tree's values, playouts, openings
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
+    /// Decides all that is random: a tree's values, playouts, openings [default: 0; in play, a
+    /// new one each time]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 
     #[command(flatten)]
     tree: TreeArgs,
@@ -63,11 +64,16 @@ impl GameArgs {
             Mark::O => Player::Second,
         });
         (setup.origin, setup.letters, setup.chess960) = (self.origin, self.letters, self.chess960);
-        setup.tree = self.tree.setup(self.game.eq_ignore_ascii_case("tree"), self.seed);
+        setup.tree = self.tree.setup(self.game.eq_ignore_ascii_case("tree"), self.seed());
 
         let game = AnyGame::open(&self.game, &setup)?;
         game.warnings().iter().for_each(console::warning);
         Ok(game)
+    }
+
+    /// Experiments repeat unless asked not to.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or(0)
     }
 
     /// Who is called MAX, where that is not the usual side. In a tree, the layers have settled it.

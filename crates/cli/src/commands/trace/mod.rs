@@ -61,7 +61,7 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let game = self.game.open()?;
         let limits = self.limits.with_depth(self.depth);
-        let mut request = self.conventions.apply(self.method.request(limits, self.game.seed));
+        let mut request = self.conventions.apply(self.method.request(limits, self.game.seed()));
         request.algorithm = self.algorithm;
         let mut view = View::default();
         (view.max, view.negamax) = (self.game.max_player(&game), self.negamax);
