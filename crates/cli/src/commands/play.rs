@@ -28,12 +28,13 @@ Type a move, or one of these:
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A PLAYER is `human`, `random`, or an algorithm with settings, such as alphabeta:depth=2.
+A PLAYER is `human`, `random`, `level:1` to `level:10`, `uci:COMMAND`, or an algorithm with
+settings, such as alphabeta:depth=2.
 
 Examples:
   plyworks play tictactoe
   plyworks play tictactoe --first mcts --second human
-  plyworks play chess --first random --second ordered:depth=3")]
+  plyworks play chess --second level:3")]
 pub struct Args {
     /// Who plays X, or White
     #[arg(long, value_name = "PLAYER", default_value = "human")]
