@@ -4,10 +4,12 @@ mod commands;
 mod console;
 mod input;
 mod interrupt;
+mod line_reader;
 mod options;
 mod output;
 mod progress;
 mod status;
+mod user_files;
 
 use std::io::{BufRead, IsTerminal, Read, stdin};
 use std::process::ExitCode;

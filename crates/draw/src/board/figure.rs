@@ -30,6 +30,19 @@ pub enum Figure {
     Label(String),
 }
 
+/// How chessmen are drawn in a terminal that has colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pieces {
+    /// ♚♛♜♝♞♟, in white and black.
+    #[default]
+    Solid,
+    /// ♔♕♖♗♘♙, in white and black, for terminals that show the solid pawn as an emoji.
+    Outline,
+    /// K Q R B N P, in white and black.
+    Letters,
+}
+
 impl Figure {
     /// Letters that tell the owner without colour: the second player's chessmen are small.
     pub(super) fn letters(&self, owner: Player) -> String {
@@ -48,18 +61,23 @@ impl Figure {
         })
     }
 
-    /// A solid glyph, one column wide, that needs colour to tell the owner.
-    pub(super) fn glyph(&self) -> Option<&'static str> {
-        match self {
-            Self::King => Some("♚"),
-            Self::Queen => Some("♛"),
-            Self::Rook => Some("♜"),
-            Self::Bishop => Some("♝"),
-            Self::Knight => Some("♞"),
-            // The pawn is also an emoji, and this selector asks for the plain one.
-            Self::Pawn => Some("♟\u{fe0e}"),
-            Self::Disc => Some("●"),
-            Self::Cross | Self::Nought | Self::Label(_) => None,
+    /// A glyph, one column wide, that needs colour to tell the owner.
+    pub(super) fn glyph(&self, pieces: Pieces) -> Option<&'static str> {
+        let [solid, outline] = match self {
+            Self::King => ["♚", "♔"],
+            Self::Queen => ["♛", "♕"],
+            Self::Rook => ["♜", "♖"],
+            Self::Bishop => ["♝", "♗"],
+            Self::Knight => ["♞", "♘"],
+            // The solid pawn is also an emoji, and this selector asks for the plain one.
+            Self::Pawn => ["♟\u{fe0e}", "♙"],
+            Self::Disc => return Some("●"),
+            Self::Cross | Self::Nought | Self::Label(_) => return None,
+        };
+        match pieces {
+            Pieces::Solid => Some(solid),
+            Pieces::Outline => Some(outline),
+            Pieces::Letters => None,
         }
     }
 

@@ -27,7 +27,7 @@ use std::collections::BTreeMap;
 use plyworks_grid::{Size, Square, column_name};
 use plyworks_search::Player;
 
-pub use figure::Figure;
+pub use figure::{Figure, Pieces};
 pub use palette::Palette;
 pub use text::TextStyle;
 

@@ -4,13 +4,14 @@ use plyworks_grid::Square;
 use plyworks_search::Player;
 
 use super::palette::{BLACK, TARGET};
-use super::{Board, Figure, Mark, Surface};
+use super::{Board, Figure, Mark, Pieces, Surface};
 
 /// What the terminal can show. The default is no colour, and any character.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TextStyle {
     has_color: bool,
     is_ascii: bool,
+    pieces: Pieces,
 }
 
 impl TextStyle {
@@ -28,6 +29,11 @@ impl TextStyle {
     /// Whether to keep to ASCII characters.
     pub fn ascii(self, is_ascii: bool) -> Self {
         Self { is_ascii, ..self }
+    }
+
+    /// How chessmen look where there is colour.
+    pub fn pieces(self, pieces: Pieces) -> Self {
+        Self { pieces, ..self }
     }
 }
 
@@ -71,7 +77,8 @@ impl Board {
             return format!("{left}{text}{right}");
         }
 
-        let glyph = standing.and_then(|(figure, _)| figure.glyph()).filter(|_| !style.is_ascii);
+        let glyph =
+            standing.and_then(|(figure, _)| figure.glyph(style.pieces)).filter(|_| !style.is_ascii);
         let text = glyph.map_or_else(|| text.clone(), |glyph| text.replace(text.trim(), glyph));
         let ink = match standing {
             Some((figure, owner)) => self.ink(figure, *owner),
