@@ -22,6 +22,7 @@ pub enum Algorithm {
     Expectiminimax,
     Mcts,
     ProofNumber,
+    Greedy,
     Engine,
 }
 
@@ -39,6 +40,7 @@ const NAMES: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Expectiminimax, "expectiminimax", "minimax with chance nodes; Star1, given bounds"),
     (Algorithm::Mcts, "mcts", "Monte Carlo tree search: random playouts, steered by UCT"),
     (Algorithm::ProofNumber, "pns", "proof-number search: best-first, where a proof is cheapest"),
+    (Algorithm::Greedy, "greedy", "wins if it can, else blocks, else takes the best-looking move"),
     (Algorithm::Engine, "engine", "tuned for play: deep, selective, on all cores"),
 ];
 
@@ -60,12 +62,12 @@ impl Algorithm {
 
     /// Whether its score is the true value at the depth searched.
     pub fn is_exact(self) -> bool {
-        !matches!(self, Self::Mcts | Self::Engine)
+        !matches!(self, Self::Mcts | Self::Greedy | Self::Engine)
     }
 
     /// Whether it has an answer at any moment, rather than only at its end.
     pub(crate) fn is_anytime(self) -> bool {
-        matches!(self, Self::Deepening | Self::Mcts | Self::Engine)
+        matches!(self, Self::Deepening | Self::Mcts | Self::Greedy | Self::Engine)
     }
 
     /// What a game must have for this algorithm to run on it.

@@ -43,7 +43,7 @@ impl AnyGame {
         let algorithm = self.algorithm_or(request, self.info().analyst);
         let mut request =
             Request { algorithm: Some(algorithm), within_bounds: true, ..request.clone() };
-        if algorithm == Algorithm::Mcts {
+        if matches!(algorithm, Algorithm::Mcts | Algorithm::Greedy) {
             return request;
         }
         request.evaluation.get_or_insert(self.best_estimator().into());

@@ -10,7 +10,7 @@ use plyworks_search::{Limits, Outcome, Player, Stop};
 
 use crate::entry::{Mode, OUTCOME};
 use crate::position::{Count, Position};
-use crate::{Algorithm, Finding, GameInfo, LabError, Request, Setup, games};
+use crate::{Algorithm, Finding, GameInfo, LabError, Request, Setup, games, greedy};
 
 /// A move, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,6 +170,9 @@ impl AnyGame {
             Some(wanted) => names().find(|name| name == wanted).ok_or_else(|| {
                 LabError::unknown(&format!("{} evaluation", self.info().name), wanted, names())
             }),
+            None if algorithm == Algorithm::Greedy => Ok(names()
+                .find(|&name| name == greedy::USUAL_EVALUATION)
+                .unwrap_or(self.best_estimator())),
             None if algorithm == Algorithm::Engine => Ok(self.best_estimator()),
             None if self.info().is_vast && !plays_to_the_end => Ok(self.best_estimator()),
             None => Ok(self.outcomes_only()),

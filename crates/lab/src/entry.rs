@@ -12,7 +12,7 @@ use plyworks_search::{
     Evaluation, Event, Hints, Keyed, Limits, Notation, Report, Search, Stop, Symmetric,
 };
 
-use crate::{Algorithm, LabError, Request};
+use crate::{Algorithm, LabError, Request, greedy};
 
 /// The name of the evaluation that knows only wins, draws and losses.
 pub const OUTCOME: &str = "outcome";
@@ -109,13 +109,15 @@ impl<G: Notation + Keyed + 'static> Entry<G> {
         Self { info, methods: Vec::new(), merge_mirrors: None, census: count::census }
     }
 
-    /// Adds an evaluation, and compiles every textbook algorithm for it.
+    /// Adds an evaluation, and compiles `greedy` and every textbook algorithm for it.
     pub fn evaluation<E, H>(mut self, info: EvaluationInfo, evaluation: E, hints: H) -> Self
     where
         E: Evaluation<G> + Send + Sync + 'static,
         H: Hints<G> + Clone + Send + Sync + 'static,
     {
         self.info.evaluations.push(info);
+        let estimator = evaluation.clone();
+        self = self.method(Algorithm::Greedy, info.name, move |job| greedy::run(job, &estimator));
         let knowledge = Arc::new((evaluation, hints));
         let textbook = Algorithm::all().filter(|&algorithm| is_textbook(algorithm));
         textbook.fold(self, |entry, algorithm| {
@@ -195,7 +197,7 @@ impl<G: Notation + Keyed + 'static> Entry<G> {
 }
 
 fn is_textbook(algorithm: Algorithm) -> bool {
-    !matches!(algorithm, Algorithm::Expectiminimax | Algorithm::Engine)
+    !matches!(algorithm, Algorithm::Expectiminimax | Algorithm::Greedy | Algorithm::Engine)
 }
 
 fn run_textbook<G: Notation + Keyed, E: Evaluation<G>, H: Hints<G> + Clone>(

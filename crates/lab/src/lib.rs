@@ -17,6 +17,7 @@
 mod algorithm;
 mod analyze;
 mod any_game;
+mod audit;
 mod bout;
 mod compare;
 mod computer;
@@ -27,6 +28,7 @@ mod entry;
 mod error;
 mod exercise;
 mod games;
+mod greedy;
 mod openings;
 mod player;
 mod position;
@@ -40,6 +42,7 @@ mod worth;
 
 pub use algorithm::Algorithm;
 pub use any_game::{AnyGame, NamedMove};
+pub use audit::{Audit, AuditedSide, Results};
 pub use bout::{Bout, Forfeit};
 pub use compare::{Comparison, Row};
 pub use duel::{Duel, Tally};

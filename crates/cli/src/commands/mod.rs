@@ -1,6 +1,7 @@
 //! The commands, each in a module of its own.
 
 mod analyze;
+mod audit;
 mod census;
 mod chess;
 mod compare;
@@ -39,6 +40,8 @@ pub enum Command {
     Play(play::Args),
     /// Set two computer players against each other
     Match(duel::Args),
+    /// Play every possible game against a player, and list those it loses
+    Audit(audit::Args),
     /// List the games, algorithms and evaluations
     List(list::Args),
     #[command(flatten)]
@@ -71,6 +74,7 @@ impl Command {
             Self::Census(args) => args.run(console),
             Self::Play(args) => args.run(console),
             Self::Match(args) => args.run(console),
+            Self::Audit(args) => args.run(console),
             Self::List(args) => args.run(console),
             Self::Perft(command) => command.run(console),
             Self::Tour(command) => command.run(console),

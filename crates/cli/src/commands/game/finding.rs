@@ -93,3 +93,8 @@ pub fn outcome_text(game: &AnyGame, outcome: Outcome) -> String {
 pub fn line_text(line: &[NamedMove]) -> String {
     line.iter().join(" ")
 }
+
+/// The moves as JSON gives them.
+pub fn line_codes(line: &[NamedMove]) -> Vec<&str> {
+    line.iter().map(|mv| mv.code.as_str()).collect()
+}

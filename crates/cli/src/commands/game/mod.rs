@@ -6,7 +6,9 @@ mod position;
 mod search;
 mod tree;
 
-pub use finding::{FindingJson, describe_method, line_text, outcome_text, score_text, status_of};
+pub use finding::{
+    FindingJson, describe_method, line_codes, line_text, outcome_text, score_text, status_of,
+};
 pub use position::GameArgs;
 pub use search::{ConventionArgs, LimitArgs, MethodArgs};
 pub use tree::reordered_tree;
