@@ -280,7 +280,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("solve checkers", "no game `checkers`"),
         ("solve tictactoe:4", "a size"),
         ("solve tictactoe --position xxx/xxx/...", "cannot be O's turn"),
-        ("solve tictactoe --position xxx/ooo/...", "three in a row"),
+        ("solve tictactoe --position xxx/ooo/...", "winning line"),
         ("solve tictactoe --moves b2,b2", "move 2: b2 (row 2, column 2) is taken"),
         ("solve tictactoe --moves a1,b1,a2,b2,a3,b3", "after the end"),
         ("solve tictactoe --algorithm alfabeta", "did you mean `alphabeta`"),

@@ -32,7 +32,7 @@ impl Evaluation<TicTacToe> for Lines {
     }
 }
 
-/// Tries a winning move first, then a block, then the squares that lie on the most lines.
+/// Tries a winning move first, then a block, then the squares that lie on the most and best lines.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WinsFirst;
 

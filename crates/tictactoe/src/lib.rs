@@ -1,4 +1,4 @@
-//! Tic-tac-toe, for the generic search.
+//! Tic-tac-toe and its larger relatives in [`mnk`], for the generic search.
 //!
 //! ```
 //! use plyworks_search::textbook::AlphaBeta;
@@ -11,12 +11,15 @@
 //! # Ok::<(), plyworks_search::SearchError>(())
 //! ```
 
+pub mod mnk;
+
 mod cells;
 mod evaluation;
 mod game;
 mod notation;
+mod text;
 
 pub use cells::{Cell, Cells};
 pub use evaluation::{Lines, WinsFirst};
 pub use game::TicTacToe;
-pub use notation::PositionError;
+pub use text::PositionError;

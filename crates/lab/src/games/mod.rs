@@ -3,10 +3,13 @@
 pub mod chess;
 mod chess_diagram;
 mod knight;
+mod mnk;
 mod tictactoe;
 mod tree;
 
 pub use chess_diagram::chess_diagram;
+
+use plyworks_tictactoe::mnk::Rules;
 
 use crate::entry::OUTCOME;
 use crate::position::Position;
@@ -19,7 +22,14 @@ type Opened = Result<Box<dyn Position>, LabError>;
 
 /// Every game, with its algorithms and evaluations.
 pub fn catalogue() -> Vec<GameInfo> {
-    vec![tictactoe::entry().info, chess::entry().info, knight::entry().info, tree::info()]
+    vec![
+        tictactoe::entry().info,
+        mnk::entry(mnk::NAME, Rules::GOMOKU).info,
+        mnk::entry(mnk::GOMOKU, Rules::GOMOKU).info,
+        chess::entry().info,
+        knight::entry().info,
+        tree::info(),
+    ]
 }
 
 /// `name` may end in a size, as in `knight:5x5`.
@@ -31,19 +41,25 @@ pub fn open(name: &str, setup: &Setup, warnings: &mut Vec<String>) -> Opened {
     if !games.iter().any(|game| game.name == family) {
         return Err(LabError::unknown("game", name, games.iter().map(|game| game.name)));
     }
-    let misplaced = [
-        (size.is_some(), knight::NAME, "a size"),
-        (setup.tree.is_given(), tree::NAME, "layers, bounds, a branching or leaves"),
-        (setup.to_move.is_some(), tictactoe::NAME, "a side to move apart from its position"),
-        (setup.chess960, chess::NAME, "the rules of Chess960"),
+    let has_marks = [tictactoe::NAME, mnk::NAME, mnk::GOMOKU];
+    let misplaced: [(bool, &[&str], &str); _] = [
+        (size.is_some(), &[mnk::NAME, mnk::GOMOKU, knight::NAME], "a size"),
+        (setup.tree.is_given(), &[tree::NAME], "layers, bounds, a branching or leaves"),
+        (setup.to_move.is_some(), &has_marks, "a side to move apart from its position"),
+        (setup.chess960, &[chess::NAME], "the rules of Chess960"),
     ];
-    if let Some((_, owner, what)) =
-        misplaced.iter().find(|&&(is_given, owner, _)| is_given && owner != family)
+    if let Some((_, owners, what)) =
+        misplaced.iter().find(|(is_given, owners, _)| *is_given && !owners.contains(&&*family))
     {
-        return Err(LabError::Unsupported(format!("only {owner} takes {what}; {family} does not")));
+        let owners = owners.join(", ");
+        return Err(LabError::Unsupported(format!(
+            "{family} does not take {what} (only {owners})"
+        )));
     }
     match family.as_str() {
         tictactoe::NAME => after_moves(tictactoe::open(setup)?, squares(&setup.moves)),
+        mnk::NAME => after_moves(mnk::open(size, setup)?, squares(&setup.moves)),
+        mnk::GOMOKU => after_moves(mnk::open_gomoku(size, setup)?, squares(&setup.moves)),
         knight::NAME => after_moves(knight::open(size, setup)?, squares(&setup.moves)),
         tree::NAME => after_moves(tree::open(setup)?, setup.moves.split([' ', ',', '.'])),
         _ => chess::open(setup, warnings),

@@ -11,7 +11,7 @@ use crate::{console, options};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// tictactoe, chess, knight:WIDTHxHEIGHT or tree
+    /// tictactoe, mnk:WIDTH,HEIGHT,K, gomoku, chess, knight:WIDTHxHEIGHT or tree
     pub game: String,
 
     /// Where to start: rows such as x.o/.x./..., a FEN, the knight's square, or a tree
@@ -22,7 +22,7 @@ pub struct GameArgs {
     #[arg(long, default_value = "", hide_default_value = true, help_heading = "Position")]
     moves: String,
 
-    /// In tic-tac-toe, whose turn it is if O has begun
+    /// In tic-tac-toe, mnk and gomoku, whose turn it is if O has begun
     #[arg(long, value_name = "SIDE", ignore_case = true, help_heading = "Position")]
     to_move: Option<Mark>,
 
