@@ -23,6 +23,7 @@
 pub mod chance;
 pub mod count;
 pub mod engine;
+pub mod solver;
 pub mod textbook;
 pub mod trace;
 pub mod tree;
@@ -31,8 +32,10 @@ mod budget;
 mod conventions;
 mod evaluation;
 mod game;
+mod hash;
 mod hints;
 mod limits;
+mod memory;
 mod notation;
 mod observer;
 mod report;

@@ -74,6 +74,18 @@ pub struct Counts {
 }
 
 impl Counts {
+    /// The work of two searches together.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self {
+            nodes: self.nodes + other.nodes,
+            leaves: self.leaves + other.leaves,
+            cutoffs: self.cutoffs + other.cutoffs,
+            first_move_cutoffs: self.first_move_cutoffs + other.first_move_cutoffs,
+            table_hits: self.table_hits + other.table_hits,
+            deepest: self.deepest.max(other.deepest),
+        }
+    }
+
     /// The share of the cutoffs that came on the first move, if there were any.
     pub fn first_move_share(&self) -> Option<f64> {
         (self.cutoffs > 0).then(|| self.first_move_cutoffs as f64 / self.cutoffs as f64)

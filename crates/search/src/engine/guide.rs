@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
-use super::value::scramble;
+use crate::hash::scramble;
 use crate::{Hints, Keyed, Outcome};
 
 /// Knowledge that makes the [`Engine`](super::Engine) strong at `G`.

@@ -7,7 +7,7 @@
 use std::fmt;
 
 use super::MAX_ENGINE_DEPTH;
-use super::value::scramble;
+use crate::hash::scramble;
 
 /// A strength from 1, which a beginner can beat, to 10, the full engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

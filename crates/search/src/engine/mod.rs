@@ -23,7 +23,6 @@ mod depth;
 mod experience;
 mod guide;
 mod level;
-mod memory;
 mod node;
 mod picker;
 mod pruning;

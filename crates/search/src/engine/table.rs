@@ -7,8 +7,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::memory;
-use crate::Window;
+use crate::{Window, memory};
 
 /// A search's age is kept modulo this.
 const AGES: u8 = 32;

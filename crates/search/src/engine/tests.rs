@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::value::scramble;
+use crate::hash::scramble;
 use super::*;
 use crate::{Game, Hints, Outcome, Player, Stop, WIN};
 

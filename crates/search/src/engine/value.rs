@@ -45,11 +45,3 @@ pub(super) fn of_outcome(outcome: Outcome, ply: usize) -> i32 {
 pub(super) fn seen_from(score: i32, plies: i32) -> i32 {
     if is_proven(score) { score + plies * score.signum() } else { score }
 }
-
-/// Spreads every bit over the whole word (the finaliser of SplitMix64).
-#[inline]
-pub(super) fn scramble(mut bits: u64) -> u64 {
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
-}

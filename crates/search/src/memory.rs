@@ -1,5 +1,5 @@
 //! Two hints to the hardware. A probe of the table nearly always misses the cache, and without
-//! them the search takes a sixth longer. Neither changes what any memory holds.
+//! them the engine takes a sixth longer. Neither changes what any memory holds.
 
 #![allow(unsafe_code, reason = "the standard library offers neither hint")]
 
@@ -7,7 +7,7 @@ use std::mem::MaybeUninit;
 
 /// Starts to load `value` into the cache.
 #[inline(always)]
-pub(super) fn prefetch<T>(value: &T) {
+pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has the instruction, and it cannot fault.
     unsafe {
@@ -19,7 +19,7 @@ pub(super) fn prefetch<T>(value: &T) {
 
 /// Asks for large pages under memory that is still untouched, so that its addresses are quicker to
 /// translate. The system is free to refuse.
-pub(super) fn ask_for_large_pages<T>(memory: &mut [MaybeUninit<T>]) {
+pub fn ask_for_large_pages<T>(memory: &mut [MaybeUninit<T>]) {
     #[cfg(target_os = "linux")]
     {
         const LARGE_PAGE: usize = 2 << 20;

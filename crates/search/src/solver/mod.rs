@@ -1,0 +1,163 @@
+//! The search that is tuned for proofs: exact, on all cores, with a table that it keeps.
+//!
+//! A game's value is found from questions with a yes or a no for an answer: can this player force a
+//! win within so many plies? Each is an alpha-beta search with a null window. A game takes part
+//! through its [`Knowledge`]: keys, the order of moves, forced moves and proven bounds.
+//!
+//! ```
+//! # use plyworks_search::{Game, Keyed, Outcome, Player};
+//! # /// Take one or two from a heap; who takes the last one wins.
+//! # #[derive(Clone)]
+//! # struct Heap(u32, Player);
+//! # impl Game for Heap {
+//! #     type Move = u32;
+//! #     type Moves = std::ops::RangeInclusive<u32>;
+//! #     type Undo = Self;
+//! #     fn to_move(&self) -> Player { self.1 }
+//! #     fn moves(&self) -> Self::Moves { 1..=self.0.min(2) }
+//! #     fn play(&mut self, taken: u32) -> Self { std::mem::replace(self, Heap(self.0 - taken, !self.1)) }
+//! #     fn undo(&mut self, before: Self) { *self = before }
+//! #     fn outcome(&self) -> Option<Outcome> { (self.0 == 0).then_some(Outcome::Loss) }
+//! # }
+//! # impl Keyed for Heap { type Key = u32; fn key(&self) -> u32 { self.0 } }
+//! use plyworks_search::solver::{Plain, Solver};
+//! use plyworks_search::{Goal, Limits};
+//!
+//! // Each move takes one or two from a heap of 100, and whoever takes the last one wins.
+//! let mut solver = Solver::new(Plain::new(()), 1 << 20);
+//! let report = solver.solve(&Heap(100, Player::First), Goal::Fastest, &Limits::default());
+//! assert_eq!((report.outcome, report.plies), (Some(Outcome::Win), Some(67)));
+//! assert_eq!(report.best_move(), Some(&1));
+//! ```
+
+mod crew;
+mod distance;
+mod inquiry;
+mod knowledge;
+mod line;
+mod plain;
+mod search;
+mod table;
+mod verdict;
+
+use std::hash::Hash;
+
+pub use distance::Bounds;
+use distance::Distance;
+use inquiry::Inquiry;
+pub use knowledge::{Candidates, Knowledge};
+pub use plain::Plain;
+use table::Table;
+
+use crate::{Counts, Game, Goal, Limits, MAX_DEPTH, Outcome, Player, Report, Stop};
+
+/// A [key](Knowledge::key) for a node that is too large to pack. The table checks 92 bits of it, so
+/// the odds that a search of 10¹² nodes takes one node for another are below 1 in 10⁶.
+#[inline]
+pub fn wide_key(node: &impl Hash) -> u128 {
+    crate::hash::wide_hash(node)
+}
+
+/// Proves how positions of `G` end. What it learns from one position helps with the next.
+pub struct Solver<G: Game> {
+    /// The knowledge's type is erased, so that a game can choose it by the size of the board.
+    knowledge: Box<dyn Prove<G>>,
+    means: Means,
+}
+
+struct Means {
+    table: Table,
+    threads: usize,
+    line_length: usize,
+}
+
+impl<G: Game> Solver<G> {
+    /// A solver on one thread, whose table may grow to `bytes`.
+    pub fn new(knowledge: impl Knowledge<G>, bytes: usize) -> Self {
+        let means = Means { table: Table::new(bytes), threads: 1, line_length: usize::MAX };
+        Self { knowledge: Box::new(knowledge), means }
+    }
+
+    /// Searches on so many threads. The results stay the same, but for the counts and the choice
+    /// among equally good moves.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.means.threads = threads.max(1);
+    }
+
+    /// Gives at most so many moves of best play, and not the whole line: 1 for just the best move.
+    pub fn set_line_length(&mut self, plies: usize) {
+        self.means.line_length = plies;
+    }
+
+    /// The outcome for the player to move, and best play to the end. Under [`Goal::Fastest`], a win
+    /// or a loss comes with its exact distance.
+    ///
+    /// The counts and the time are those of the proof. Finding the line obeys the same limits, which
+    /// may cut it short.
+    pub fn solve(&mut self, game: &G, goal: Goal, limits: &Limits) -> Report<G::Move> {
+        self.knowledge.solve(&mut self.means, game, goal, limits)
+    }
+
+    /// The plies of the shortest win that `attacker` can force, if it takes at most `within`; and
+    /// the work that it took to find out.
+    pub fn shortest_win(
+        &mut self,
+        game: &G,
+        attacker: Player,
+        within: u32,
+        limits: &Limits,
+    ) -> (Result<Option<u32>, Stop>, Counts) {
+        let within = Distance::new(within.min(MAX_DEPTH));
+        self.knowledge.shortest_win(&mut self.means, game, attacker, within, limits)
+    }
+}
+
+/// [`Knowledge`] with the searches compiled for it.
+trait Prove<G: Game>: Send + Sync {
+    fn solve(&self, means: &mut Means, game: &G, goal: Goal, limits: &Limits) -> Report<G::Move>;
+
+    fn shortest_win(
+        &self,
+        means: &mut Means,
+        game: &G,
+        attacker: Player,
+        within: Distance,
+        limits: &Limits,
+    ) -> (Result<Option<u32>, Stop>, Counts);
+}
+
+impl<G: Game, K: Knowledge<G>> Prove<G> for K {
+    fn solve(&self, means: &mut Means, game: &G, goal: Goal, limits: &Limits) -> Report<G::Move> {
+        let mut inquiry = Inquiry::new(self, &mut means.table, means.threads, limits);
+        let verdict = inquiry.verdict(game, goal);
+        let (counts, time) = (inquiry.counts, inquiry.started.elapsed());
+        let report = Report { counts, time, depth: limits.depth, ..Report::default() };
+        let win = match verdict {
+            Ok(win) => win,
+            Err(stop) => return Report { stop: Some(stop), ..report },
+        };
+        let outcome = win.map_or(Outcome::Draw, |win| match win.winner == game.to_move() {
+            true => Outcome::Win,
+            false => Outcome::Loss,
+        });
+        Report {
+            score: Some((outcome as i32).into()),
+            outcome: Some(outcome),
+            plies: win.filter(|_| goal == Goal::Fastest).and_then(|win| win.distance.plies()),
+            line: inquiry.line(game, win, goal, means.line_length),
+            ..report
+        }
+    }
+
+    fn shortest_win(
+        &self,
+        means: &mut Means,
+        game: &G,
+        attacker: Player,
+        within: Distance,
+        limits: &Limits,
+    ) -> (Result<Option<u32>, Stop>, Counts) {
+        let mut inquiry = Inquiry::new(self, &mut means.table, means.threads, limits);
+        (inquiry.shortest_win(game, attacker, within), inquiry.counts)
+    }
+}

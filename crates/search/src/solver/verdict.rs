@@ -1,0 +1,91 @@
+//! Which questions to ask, in order to learn who wins and how soon.
+
+use super::inquiry::{Case, Inquiry};
+use super::{Distance, Knowledge};
+use crate::{Game, Goal, MAX_DEPTH, Player, Stop};
+
+/// The nodes for the first round of questions. Each round has [`GROWTH`] times more.
+const FIRST_ALLOWANCE: u64 = 512;
+pub(super) const GROWTH: u64 = 4;
+/// The search to the end of the game gets this many nodes for each that looks for a short win.
+const LONG_SHARE: u64 = 32;
+
+/// A forced win.
+#[derive(Clone, Copy)]
+pub(super) struct Win {
+    pub winner: Player,
+    /// Exact under [`Goal::Fastest`], and otherwise an upper bound.
+    pub distance: Distance,
+}
+
+impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
+    /// Who wins, or `None` for a draw.
+    ///
+    /// A search with no limit on the distance can lose itself in a long win beside a short one, and
+    /// deepening is wasted on a draw. So the two take turns.
+    pub fn verdict(&mut self, game: &G, goal: Goal) -> Result<Option<Win>, Stop> {
+        let horizon = Distance::new(self.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH));
+        let sides = [game.to_move(), !game.to_move()];
+        let mut cases = sides.map(|attacker| self.case(game, attacker));
+        let mut allowance = FIRST_ALLOWANCE;
+        loop {
+            if let Some(side) = cases.iter().position(|case| case.bounds.most <= horizon) {
+                if goal == Goal::Fastest {
+                    self.shorten(&mut cases[side])?;
+                }
+                return Ok(Some(Win { winner: sides[side], distance: cases[side].bounds.most }));
+            }
+            let Some(open) = cases.iter().position(|case| case.bounds.least <= horizon) else {
+                let is_drawn = cases.iter().all(|case| case.bounds.least == Distance::NEVER);
+                return if is_drawn { Ok(None) } else { Err(Stop::Depth) };
+            };
+            let longest = cases[open].longest.filter(|&longest| longest <= horizon);
+            let for_short_wins = allowance / if longest.is_some() { LONG_SHARE } else { 1 };
+            let is_won = self.deepen(&mut cases, horizon, for_short_wins)?;
+            if let Some(longest) = longest.filter(|_| !is_won)
+                && self.wins(&mut cases[open], longest, allowance)?.is_some()
+            {
+                continue;
+            }
+            allowance = allowance.saturating_mul(GROWTH);
+        }
+    }
+
+    /// Looks for ever longer wins of either side, and tells whether it has found one.
+    fn deepen(
+        &mut self,
+        cases: &mut [Case<K::Node>],
+        horizon: Distance,
+        allowance: u64,
+    ) -> Result<bool, Stop> {
+        let end = self.counts.nodes.saturating_add(allowance);
+        loop {
+            let open = cases.iter_mut().filter(|case| case.bounds.least <= horizon);
+            let Some(case) = open.min_by_key(|case| case.bounds.least) else { return Ok(false) };
+            match self.wins(case, case.bounds.least, end.saturating_sub(self.counts.nodes))? {
+                Some(false) => {}
+                answer => return Ok(answer.is_some()),
+            }
+        }
+    }
+
+    /// Finds the exact distance of a proven win, by halving the range that it lies in.
+    pub fn shorten(&mut self, case: &mut Case<K::Node>) -> Result<(), Stop> {
+        while case.bounds.least < case.bounds.most {
+            self.wins(case, case.bounds.least.halfway_to(case.bounds.most), u64::MAX)?;
+        }
+        Ok(())
+    }
+
+    /// The attacker's shortest win, if there is one `within` so many plies.
+    pub fn shortest_win(
+        &mut self,
+        game: &G,
+        attacker: Player,
+        within: Distance,
+    ) -> Result<Option<u32>, Stop> {
+        let mut cases = [self.case(game, attacker)];
+        let is_won = self.deepen(&mut cases, within, u64::MAX)?;
+        Ok(cases[0].bounds.most.plies().filter(|_| is_won))
+    }
+}
