@@ -11,13 +11,15 @@
 //! # Ok::<(), plyworks_grid::GridError>(())
 //! ```
 
+mod marks;
 mod size;
 mod square;
 
+pub use marks::Mark;
 pub use size::Size;
 pub use square::{Origin, Square, column_name};
 
-/// Why a text is not a size, or not a square of the board.
+/// Why a text is not a size, a square of the board, or a position on it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
@@ -33,6 +35,16 @@ pub enum GridError {
     /// The text is in neither notation for squares.
     #[error("`{0}` is not a square: write a name such as b3, or ROW,COLUMN such as 1,2")]
     NotASquare(String),
+    /// A character is neither a mark nor an empty square.
+    #[error("`{0}` is not a mark: write x, o, or . for an empty square")]
+    UnknownMark(char),
+    /// The rows do not make a board of this size.
+    #[error(
+        "a position on {0} has {height} rows of {width} squares, written from the top as in x.o/.x./...",
+        height = .0.height(),
+        width = .0.width()
+    )]
+    Shape(Size),
     /// The square lies outside the board.
     #[error("`{text}` is not on a {size} board, which runs from {range}")]
     #[non_exhaustive]

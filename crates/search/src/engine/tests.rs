@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::hash::scramble;
 use super::*;
+use crate::hash::scramble;
 use crate::{Game, Hints, Outcome, Player, Stop, WIN};
 
 /// A position is the number of times that each move has been played, so there are many

@@ -73,7 +73,8 @@ impl<'a, G: Game, K: Knowledge<G>> Inquiry<'a, G, K> {
     ) -> Result<Option<bool>, Stop> {
         let is_to_the_end = case.longest.is_some_and(|longest| within >= longest);
         let is_open = |bounds: Bounds| bounds.answer(within).is_none();
-        if let Some(relaxed) = case.relaxed.as_ref().filter(|_| is_to_the_end && is_open(case.bounds))
+        if let Some(relaxed) =
+            case.relaxed.as_ref().filter(|_| is_to_the_end && is_open(case.bounds))
         {
             match self.ask(relaxed, within, allowance)? {
                 Some(answer) if answer > within => case.bounds = Bounds::NEVER,

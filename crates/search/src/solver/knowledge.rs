@@ -29,8 +29,8 @@ pub trait Knowledge<G: Game>: Send + Sync + 'static {
 
     /// Shared only by nodes that are won in the same number of plies, as mirror images are.
     ///
-    /// The table tells apart any two keys below 2⁹². Pack the node into that if it fits, and use
-    /// [`wide_key`](super::wide_key) if not.
+    /// Pack the node into it if it fits, and use [`wide_key`](super::wide_key) if not. The table
+    /// tells apart any two keys below 2⁹², and checks a 92-bit hash of wider ones.
     fn key(&self, node: &Self::Node) -> u128;
 
     /// Says what is known without a search, which includes the end of the game. Unless that tells

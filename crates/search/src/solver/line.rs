@@ -31,11 +31,17 @@ impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
         line
     }
 
-    fn best_move(&mut self, game: &G, win: Option<Win>, goal: Goal) -> Result<Option<G::Move>, Stop> {
+    fn best_move(
+        &mut self,
+        game: &G,
+        win: Option<Win>,
+        goal: Goal,
+    ) -> Result<Option<G::Move>, Stop> {
         let mover = game.to_move();
         let Some(Win { winner: attacker, distance }) = win else {
             let longest = self.knowledge.longest(game).unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
-            let aim = Aim { attacker: !mover, within: Distance::new(longest), attacker_wins: false };
+            let aim =
+                Aim { attacker: !mover, within: Distance::new(longest), attacker_wins: false };
             return self.find_move(game, aim, u64::MAX);
         };
         if attacker == mover {

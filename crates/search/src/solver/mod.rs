@@ -51,8 +51,7 @@ use table::Table;
 
 use crate::{Counts, Game, Goal, Limits, MAX_DEPTH, Outcome, Player, Report, Stop};
 
-/// A [key](Knowledge::key) for a node that is too large to pack. The table checks 92 bits of it, so
-/// the odds that a search of 10¹² nodes takes one node for another are below 1 in 10⁶.
+/// A [key](Knowledge::key) for a node that is too large to pack.
 #[inline]
 pub fn wide_key(node: &impl Hash) -> u128 {
     crate::hash::wide_hash(node)

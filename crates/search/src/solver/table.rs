@@ -48,7 +48,8 @@ impl Field {
     }
 }
 
-/// A node's key, ready for the table. Keys below 2⁹² all give different ones.
+/// A node's key, ready for the table. Keys below 2⁹² all give different ones, and wider keys are
+/// hashed to that many bits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Address {
     pub hash: u64,
@@ -59,7 +60,8 @@ impl From<u128> for Address {
     #[inline]
     fn from(key: u128) -> Self {
         let (low, high) = (key as u64, (key >> 64) as u64);
-        Self { hash: scramble(low ^ scramble(high)), top: high & KEY_TOP.most() }
+        let excess = KEY_TOP.read((high >> KEY_TOP.1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        Self { hash: scramble(low ^ scramble(high)), top: high & KEY_TOP.most() ^ excess }
     }
 }
 

@@ -1,0 +1,135 @@
+//! What the solver is told about Connect Four.
+
+mod follow_up;
+mod node;
+mod order;
+
+use plyworks_grid::Size;
+use plyworks_search::solver::{Bounds, Candidates, Knowledge, Solver};
+use plyworks_search::{Game, Player};
+
+use crate::bits::Bits;
+use crate::game::USUAL;
+use crate::layout::Layout;
+use crate::{Column, ConnectFour};
+use follow_up::FollowUp;
+use node::Node;
+
+/// A solver whose table may grow to `bytes`, for positions on a board of this size only.
+///
+/// # Panics
+///
+/// If [`ConnectFour::new`] refuses the size.
+pub fn solver(size: Size, bytes: usize) -> Solver<ConnectFour> {
+    let layout = ConnectFour::new(size).expect("the size is that of a game").layout;
+    match layout.in_one_word() {
+        _ if layout == USUAL => Solver::new(Proofs(Usual), bytes),
+        Some(narrow) => Solver::new(Proofs(narrow), bytes),
+        None => Solver::new(Proofs(layout), bytes),
+    }
+}
+
+/// Where the layout comes from. That of the usual board is a constant, and so is every shift.
+trait Shape: Send + Sync + 'static {
+    type Bits: Bits;
+
+    fn layout(&self) -> &Layout<Self::Bits>;
+}
+
+struct Usual;
+
+impl Shape for Usual {
+    type Bits = u64;
+
+    #[inline(always)]
+    fn layout(&self) -> &Layout<u64> {
+        const { &USUAL.in_one_word().unwrap() }
+    }
+}
+
+impl<B: Bits> Shape for Layout<B> {
+    type Bits = B;
+
+    #[inline(always)]
+    fn layout(&self) -> &Self {
+        self
+    }
+}
+
+struct Proofs<S>(S);
+
+impl<S: Shape> Knowledge<ConnectFour> for Proofs<S> {
+    type Node = Node<S::Bits>;
+
+    const LOOKS_AHEAD: bool = true;
+
+    fn node(&self, game: &ConnectFour, attacker: Player) -> Self::Node {
+        let layout = self.0.layout();
+        assert_eq!(layout.board.into(), game.layout.board, "the solver is for another size");
+        let [own, other] = [game.own, game.other()].map(Bits::narrowed);
+        Node::new(layout, own, other, game.to_move() == attacker)
+    }
+
+    #[inline(always)]
+    fn after(&self, node: &Self::Node, column: Column) -> Self::Node {
+        let layout = self.0.layout();
+        node.after(layout, layout.playable(node.occupied) & layout.column(column.index()))
+    }
+
+    #[inline(always)]
+    fn is_attackers_turn(&self, node: &Self::Node) -> bool {
+        node.is_attackers_turn
+    }
+
+    #[inline(always)]
+    fn key(&self, node: &Self::Node) -> u128 {
+        node.key(self.0.layout())
+    }
+
+    #[inline(always)]
+    fn examine(&self, node: &Self::Node, within: u32, moves: &mut Candidates<Column>) -> Bounds {
+        let (layout, attacks) = (self.0.layout(), node.is_attackers_turn);
+        if (node.mover.threats & layout.playable(node.occupied)).any() {
+            return if attacks { Bounds::exactly(1) } else { Bounds::NEVER };
+        }
+        let (soonest, attacker) = if attacks { (3, &node.mover) } else { (4, &node.other) };
+        let safe = node.safe_squares(layout);
+        if !safe.any() && node.empties > 0 {
+            return if attacks { Bounds::NEVER } else { Bounds::exactly(2) };
+        }
+        if soonest > node.empties || !attacker.room.any() {
+            return Bounds::NEVER;
+        }
+        let mut bounds = Bounds::at_least(soonest);
+        if soonest > within {
+            return bounds;
+        }
+        match (follow_up::of_waiting_player(layout, node), attacks) {
+            (FollowUp::Holds | FollowUp::WinsWithin(_), true) => return Bounds::NEVER,
+            (FollowUp::WinsWithin(plies), false) if plies <= within => {
+                return Bounds::at_most(plies);
+            }
+            (FollowUp::WinsWithin(plies), false) => bounds = bounds.and(Bounds::at_most(plies)),
+            _ => {}
+        }
+        for index in 0..layout.width {
+            let square = safe & layout.column(index);
+            if !square.any() {
+                continue;
+            }
+            let next = node.after(layout, square);
+            match (follow_up::of_waiting_player(layout, &next), attacks) {
+                (FollowUp::Holds | FollowUp::WinsWithin(_), false) => return Bounds::NEVER,
+                (FollowUp::WinsWithin(plies), true) if plies < within => {
+                    return Bounds::at_most(plies + 1);
+                }
+                _ => moves.add(Column(index as u8), order::promise(layout, node, &next, index)),
+            }
+        }
+        bounds
+    }
+
+    fn longest(&self, game: &ConnectFour) -> Option<u32> {
+        Some((game.layout.board ^ game.occupied).count())
+    }
+}
