@@ -1,5 +1,6 @@
 //! A position of some game, behind one object-safe trait.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use plyworks_chess::Chess;
@@ -54,6 +55,8 @@ pub trait Position: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn moves(&self) -> Vec<NamedMove>;
     fn play(&mut self, text: &str) -> Result<NamedMove, MoveError>;
+    /// The codes of the moves since the position that was set up, each with a space after it.
+    fn played(&self) -> &str;
     fn text(&self) -> String;
     fn search(
         &self,
@@ -80,6 +83,11 @@ pub trait Position: Send + Sync {
         None
     }
 
+    /// The game in its own type, for what only one game has.
+    fn as_any(&self) -> &dyn Any {
+        &()
+    }
+
     /// The tree from here down, if the game is a typed one.
     fn tree(&self) -> Option<&Tree> {
         None
@@ -97,11 +105,13 @@ pub struct Typed<G: Listed> {
     pub game: G,
     pub entry: Arc<Entry<G>>,
     pub setup: Arc<Setup>,
+    /// See [`Position::played`].
+    pub played: String,
 }
 
 impl<G: Listed> Typed<G> {
     pub fn new(game: G, entry: Entry<G>, setup: &Setup) -> Self {
-        Self { game, entry: Arc::new(entry), setup: Arc::new(setup.clone()) }
+        Self { game, entry: Arc::new(entry), setup: Arc::new(setup.clone()), played: String::new() }
     }
 
     pub fn named(&self, report: &Report<G::Move>) -> Report<NamedMove> {
@@ -160,7 +170,16 @@ impl<G: Listed> Position for Typed<G> {
         let mv = self.game.read(text, &self.setup)?;
         let named = name(&self.game, mv);
         self.game.play(mv);
+        self.played.extend([&named.code, " "]);
         Ok(named)
+    }
+
+    fn played(&self) -> &str {
+        &self.played
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        &self.game
     }
 
     fn text(&self) -> String {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use plyworks_chess::Role;
 use plyworks_chess::notation::{Letters, excerpt};
 use plyworks_draw::board::{Board, Palette, Pieces, TextStyle};
 use toml::{Spanned, Value};
@@ -104,7 +105,12 @@ impl Settings {
 
     /// A board for the terminal, in these colours and with these pieces.
     pub fn draw(&self, board: Board, style: TextStyle) -> String {
-        board.palette(self.palette).text(style.pieces(self.pieces))
+        board.palette(self.palette).text(self.style(style))
+    }
+
+    /// `style` with these pieces, and with their letters in this language.
+    pub fn style(&self, style: TextStyle) -> TextStyle {
+        style.pieces(self.pieces).initials(Role::ALL.map(|role| self.letters.of(role)))
     }
 }
 

@@ -61,6 +61,12 @@ impl Figure {
         })
     }
 
+    /// A chessman's place among the six, from the pawn up.
+    pub(super) fn chessman(&self) -> Option<usize> {
+        let kinds = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+        kinds.iter().position(|kind| kind == self)
+    }
+
     /// A glyph, one column wide, that needs colour to tell the owner.
     pub(super) fn glyph(&self, pieces: Pieces) -> Option<&'static str> {
         let [solid, outline] = match self {

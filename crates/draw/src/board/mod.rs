@@ -10,9 +10,10 @@
 //! board.put(Square { column: 1, row: 0 }, Figure::Nought, Player::Second);
 //! board.mark(Square { column: 1, row: 0 }, Mark::LastMove);
 //! let lines = [
-//!     "2  X  .  . ",
-//!     "1  . [O] . ",
-//!     "   a  b  c ",
+//!     "2  X |   |   ",
+//!     "  ---+---+---",
+//!     "1    |[O]|   ",
+//!     "   a   b   c ",
 //! ];
 //! assert_eq!(board.text(TextStyle::new().ascii(true)), lines.join("\n"));
 //! ```
@@ -52,6 +53,8 @@ pub enum Surface {
     Ruled,
     /// An upright frame that discs drop into. Its columns are numbered, and its rows have no names.
     Slots,
+    /// Lines, with stones on their crossings.
+    Lined,
 }
 
 /// Why a square stands out. Where two marks meet, the one listed later shows.
@@ -98,14 +101,38 @@ impl Board {
         *shown = mark.max(*shown);
     }
 
+    /// Marks as the last move each square whose figure is not the one on `earlier`.
+    pub fn mark_changes_since(&mut self, earlier: &Self) {
+        for square in self.size.squares() {
+            if self.figures.get(&square) != earlier.figures.get(&square) {
+                self.mark(square, Mark::LastMove);
+            }
+        }
+    }
+
+    /// How many columns and rows it has.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What it looks like when empty.
+    pub fn surface(&self) -> Surface {
+        self.surface
+    }
+
+    /// Whose figure stands on a square.
+    pub fn owner(&self, square: Square) -> Option<Player> {
+        self.figures.get(&square).map(|&(_, owner)| owner)
+    }
+
     /// The rows as they are drawn, from the top.
-    fn rows(&self) -> impl Iterator<Item = u32> {
+    fn rows(&self) -> impl DoubleEndedIterator<Item = u32> {
         let last = self.size.height() - 1;
         (0..=last).map(move |down| if self.is_flipped { down } else { last - down })
     }
 
     /// The columns as they are drawn, from the left.
-    fn columns(&self) -> impl Iterator<Item = u32> {
+    fn columns(&self) -> impl DoubleEndedIterator<Item = u32> {
         let last = self.size.width() - 1;
         (0..=last).map(move |across| if self.is_flipped { last - across } else { across })
     }

@@ -30,9 +30,11 @@ const fn color(terminal: u8, svg: &'static str) -> Color {
     Color { terminal, svg }
 }
 
-pub(super) const WHITE: Color = color(231, "#ffffff");
+const WHITE: Color = color(231, "#ffffff");
 pub(super) const BLACK: Color = color(16, "#26221f");
 pub(super) const TARGET: Color = color(22, "#2f7d43");
+pub(super) const LINE: Color = color(238, "#444444");
+pub(super) const HOLE: Color = color(17, "#ffffff");
 const RED: Color = color(124, "#b3261e");
 const BLUE: Color = color(19, "#1f4fa8");
 const RED_DISC: Color = color(203, "#e5483d");
@@ -41,7 +43,18 @@ const FRAME: Color = color(25, "#2a62b8");
 
 impl Board {
     pub(super) fn background(&self, square: Square) -> Color {
-        let [light, dark] = match (self.marks.get(&square), self.surface, self.palette) {
+        let [light, dark] = self.shades(self.marks.get(&square));
+        if self.is_dark(square) { dark } else { light }
+    }
+
+    /// The colour of a light square without a mark.
+    pub(super) fn plain_background(&self) -> Color {
+        self.shades(None)[0]
+    }
+
+    /// The colours of a light and of a dark square.
+    fn shades(&self, mark: Option<&Mark>) -> [Color; 2] {
+        match (mark, self.surface, self.palette) {
             (Some(Mark::Check), ..) => [color(167, "#ea6a5e"); 2],
             (Some(Mark::Chosen | Mark::Winning), ..) => [color(71, "#7fb77e"); 2],
             (Some(Mark::LastMove), Surface::Slots, _) => [color(32, "#5b93e0"); 2],
@@ -50,8 +63,7 @@ impl Board {
             (.., Palette::Wood) => [color(180, "#eedcbc"), color(137, "#b98d64")],
             (.., Palette::Sea) => [color(110, "#d8e4ee"), color(67, "#7c9fbe")],
             (.., Palette::Slate) => [color(248, "#e0e0e0"), color(244, "#9c9c9c")],
-        };
-        if self.is_dark(square) { dark } else { light }
+        }
     }
 
     pub(super) fn ink(&self, figure: &Figure, owner: Player) -> Color {

@@ -3,7 +3,7 @@
 use plyworks_grid::Square;
 use plyworks_search::Player;
 
-use super::palette::{BLACK, TARGET, WHITE};
+use super::palette::{BLACK, HOLE, LINE, TARGET};
 use super::{Board, Figure, Mark, Surface};
 use crate::svg::Element;
 
@@ -44,7 +44,12 @@ impl Board {
         let mut layers = match self.surface {
             Surface::Checkered => vec![ground],
             Surface::Ruled => vec![ground.stroke(BLACK.svg, 1.0)],
-            Surface::Slots => vec![ground, disc(0.39, WHITE.svg)],
+            Surface::Slots => vec![ground, disc(0.39, HOLE.svg)],
+            Surface::Lined => {
+                let ((left, top), (x, y)) = (corner, middle);
+                let cross = format!("M{left} {y}h{SIDE}M{x} {top}v{SIDE}");
+                vec![ground, Element::new("path").set("d", cross).stroke(LINE.svg, 1.0)]
+            }
         };
         let standing = self.figures.get(&square);
         if self.marks.get(&square) == Some(&Mark::Target) {

@@ -3,8 +3,11 @@
 use plyworks_grid::Square;
 use plyworks_search::Player;
 
-use super::palette::{BLACK, TARGET};
+use super::palette::{BLACK, Color, HOLE, LINE, TARGET};
 use super::{Board, Figure, Mark, Pieces, Surface};
+
+/// Lines between the rows double a board's height, so only small boards have them.
+const MOST_RULED_ROWS: u32 = 8;
 
 /// What the terminal can show. The default is no colour, and any character.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +15,7 @@ pub struct TextStyle {
     has_color: bool,
     is_ascii: bool,
     pieces: Pieces,
+    initials: Option<[&'static str; 6]>,
 }
 
 impl TextStyle {
@@ -35,6 +39,43 @@ impl TextStyle {
     pub fn pieces(self, pieces: Pieces) -> Self {
         Self { pieces, ..self }
     }
+
+    /// Another language's letters for the pawn, knight, bishop, rook, queen and king.
+    pub fn initials(self, initials: [&'static str; 6]) -> Self {
+        Self { initials: Some(initials), ..self }
+    }
+
+    fn has_glyphs(self) -> bool {
+        self.has_color && !self.is_ascii
+    }
+
+    /// A figure's text, and the columns that it takes.
+    fn show(self, figure: &Figure, owner: Player) -> (String, usize) {
+        if let Some(glyph) = figure.glyph(self.pieces).filter(|_| self.has_glyphs()) {
+            return (glyph.into(), 1);
+        }
+        let can_show = |initials: &[&str; 6]| !self.is_ascii || initials.concat().is_ascii();
+        let letters = match (self.initials.filter(can_show), figure.chessman(), owner) {
+            (Some(initials), Some(kind), Player::First) => initials[kind].into(),
+            (Some(initials), Some(kind), Player::Second) => initials[kind].to_lowercase(),
+            _ => figure.letters(owner),
+        };
+        let columns = letters.chars().count();
+        (letters, columns)
+    }
+
+    /// Runs of text, each in its ink, on one paper.
+    fn paint(self, paper: Color, runs: &[(Color, &str)]) -> String {
+        if !self.has_color {
+            return runs.iter().map(|run| run.1).collect();
+        }
+        let inked = |(ink, text): &(Color, &str)| format!("\x1b[38;5;{}m{text}", ink.terminal);
+        format!(
+            "\x1b[1;48;5;{}m{}\x1b[0m",
+            paper.terminal,
+            String::from_iter(runs.iter().map(inked))
+        )
+    }
 }
 
 impl Board {
@@ -42,64 +83,109 @@ impl Board {
     /// the screen, so text can be set beside them.
     pub fn text(&self, style: TextStyle) -> String {
         let margin = self.row_label(self.size.height() - 1).len();
-        let letters = self.figures.values().map(|(figure, owner)| figure.letters(*owner));
-        let texts = letters.chain([self.column_label(self.size.width() - 1)]);
-        let width = texts.map(|text| text.chars().count()).max().unwrap_or(1);
+        let figures = self.figures.values().map(|(figure, owner)| style.show(figure, *owner).1);
+        let width = figures.fold(self.column_label(self.size.width() - 1).len(), usize::max);
+
+        let has_rules = self.has_rules();
+        let [upright, level, crossing] =
+            if style.is_ascii { ["|", "-", "+"] } else { ["│", "─", "┼"] };
+        let rule = |text: &str| style.paint(self.plain_background(), &[(LINE, text)]);
+        let (divider, gap) = if has_rules { (rule(upright), " ") } else { (String::new(), "") };
 
         let mut lines = Vec::new();
         for row in self.rows() {
-            let cells =
-                self.columns().map(|column| self.cell(Square { column, row }, width, style));
-            lines.push(format!("{:>margin$} {}", self.row_label(row), String::from_iter(cells)));
+            if has_rules && !lines.is_empty() {
+                let stretches = vec![level.repeat(width + 2); self.size.width() as usize];
+                lines.push(format!("{:margin$} {}", "", rule(&stretches.join(crossing))));
+            }
+            let cell = |column| self.cell(Square { column, row }, width, style);
+            let cells = Vec::from_iter(self.columns().map(cell)).join(&divider);
+            lines.push(format!("{:>margin$} {cells}", self.row_label(row)));
         }
-        let labels =
-            self.columns().map(|column| format!(" {:^width$} ", self.column_label(column)));
-        lines.push(format!("{:margin$} {}", "", String::from_iter(labels)));
+        let label = |column| format!(" {:^width$} ", self.column_label(column));
+        lines.push(format!(
+            "{:margin$} {}",
+            "",
+            Vec::from_iter(self.columns().map(label)).join(gap)
+        ));
         lines.join("\n")
+    }
+
+    /// Figures that stand beside the board, such as captured ones. They bring their own background,
+    /// so that white and black both show on any terminal.
+    pub fn tray(&self, figures: &[Figure], owner: Player, style: TextStyle) -> String {
+        let Some(first) = figures.first() else { return String::new() };
+        let texts = Vec::from_iter(figures.iter().map(|figure| style.show(figure, owner).0));
+        let text = if style.has_color { format!(" {} ", texts.join(" ")) } else { texts.join(" ") };
+        style.paint(self.plain_background(), &[(self.ink(first, owner), &text)])
+    }
+
+    /// One of `owner`'s discs, on a board where only their colour tells whose they are.
+    pub fn legend(&self, owner: Player, style: TextStyle) -> Option<String> {
+        let has_discs = matches!(self.surface, Surface::Slots | Surface::Lined);
+        (has_discs && style.has_glyphs()).then(|| self.tray(&[Figure::Disc], owner, style))
+    }
+
+    fn has_rules(&self) -> bool {
+        self.surface == Surface::Ruled && self.size.height() <= MOST_RULED_ROWS
     }
 
     /// One square: `width` columns, with one more on each side for a mark.
     fn cell(&self, square: Square, width: usize, style: TextStyle) -> String {
         let (standing, mark) = (self.figures.get(&square), self.marks.get(&square).copied());
-        let letters = |(figure, owner): &(Figure, Player)| figure.letters(*owner);
-        let [left, right] = match mark {
-            Some(Mark::Target) if standing.is_some() => ['(', ')'],
-            _ if style.has_color => [' ', ' '],
-            None | Some(Mark::Target) => [' ', ' '],
-            Some(Mark::LastMove) => ['[', ']'],
-            Some(Mark::Chosen) => ['<', '>'],
-            Some(Mark::Winning) => ['=', '='],
-            Some(Mark::Check) => ['!', '!'],
-        };
-        let text = standing.map_or_else(|| self.vacancy(mark, style).into(), letters);
-        let text = format!("{text:^width$}");
-        if !style.has_color {
-            return format!("{left}{text}{right}");
+        let paper = self.background(square);
+        if standing.is_none()
+            && mark.is_none()
+            && self.surface == Surface::Lined
+            && style.has_glyphs()
+        {
+            return style.paint(paper, &[(LINE, &self.crossing(square, width))]);
         }
-
-        let glyph =
-            standing.and_then(|(figure, _)| figure.glyph(style.pieces)).filter(|_| !style.is_ascii);
-        let text = glyph.map_or_else(|| text.clone(), |glyph| text.replace(text.trim(), glyph));
-        let ink = match standing {
-            Some((figure, owner)) => self.ink(figure, *owner),
-            None if mark == Some(Mark::Target) => TARGET,
-            None => BLACK,
+        let [left, right] = match mark {
+            Some(Mark::Target) if standing.is_some() => ["(", ")"],
+            _ if style.has_color => [" ", " "],
+            None | Some(Mark::Target) => [" ", " "],
+            Some(Mark::LastMove) => ["[", "]"],
+            Some(Mark::Chosen) => ["<", ">"],
+            Some(Mark::Winning) => ["=", "="],
+            Some(Mark::Check) => ["!", "!"],
         };
-        let (paper, ink, target) =
-            (self.background(square).terminal, ink.terminal, TARGET.terminal);
-        format!(
-            "\x1b[1;48;5;{paper};38;5;{target}m{left}\x1b[38;5;{ink}m{text}\x1b[38;5;{target}m{right}\x1b[0m"
-        )
+        let (ink, (text, columns)) = match standing {
+            Some((figure, owner)) => (self.ink(figure, *owner), style.show(figure, *owner)),
+            None => {
+                let (ink, sign) = self.vacancy(mark, style);
+                (ink, (sign.into(), 1))
+            }
+        };
+        let (before, after) = ((width - columns) / 2, (width - columns).div_ceil(2));
+        let text = format!("{:before$}{text}{:after$}", "", "");
+        style.paint(paper, &[(TARGET, left), (ink, &text), (TARGET, right)])
     }
 
     /// What an empty square shows.
-    fn vacancy(&self, mark: Option<Mark>, style: TextStyle) -> char {
-        match (mark, style.is_ascii) {
-            (Some(Mark::Target), false) if style.has_color => '•',
-            (Some(Mark::Target), _) => '*',
-            _ if style.has_color && self.surface == Surface::Checkered => ' ',
-            (_, false) => '·',
-            (_, true) => '.',
+    fn vacancy(&self, mark: Option<Mark>, style: TextStyle) -> (Color, char) {
+        match (mark, self.surface) {
+            (Some(Mark::Target), _) if style.has_glyphs() => (TARGET, '•'),
+            (Some(Mark::Target), _) => (TARGET, '*'),
+            (_, Surface::Slots) if style.has_glyphs() => (HOLE, '●'),
+            (_, Surface::Checkered) if style.has_color => (BLACK, ' '),
+            _ if self.has_rules() => (BLACK, ' '),
+            _ if style.is_ascii => (BLACK, '.'),
+            _ => (BLACK, '·'),
         }
+    }
+
+    /// The lines that meet at an empty point.
+    fn crossing(&self, square: Square, width: usize) -> String {
+        const CROSSINGS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+        let place = |at: u32, first: Option<u32>, last: Option<u32>| match Some(at) {
+            at if at == first => 0,
+            at if at == last => 2,
+            _ => 1,
+        };
+        let down = place(square.row, self.rows().next(), self.rows().next_back());
+        let across = place(square.column, self.columns().next(), self.columns().next_back());
+        let arm = |edge, length: usize| if across == edge { " " } else { "─" }.repeat(length);
+        [&arm(0, width.div_ceil(2)), CROSSINGS[down][across], &arm(2, width / 2 + 1)].concat()
     }
 }

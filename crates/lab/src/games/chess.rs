@@ -1,6 +1,6 @@
 //! Chess in the catalogue.
 
-use plyworks_chess::notation::{MoveReader, Record};
+use plyworks_chess::notation::{MoveReader, Record, uci};
 use plyworks_chess::{Chess, Move};
 use plyworks_chess_engine::{Judgement, Material, Tactics};
 use plyworks_chess_pgn::play_moves;
@@ -13,6 +13,9 @@ use crate::position::{Listed, Typed};
 use crate::{Algorithm, AnyGame, EvaluationInfo, GameInfo, LabError, Setup};
 
 pub const NAME: &str = "chess";
+
+/// The code of a null move.
+pub const PASS: &str = "0000";
 
 pub fn entry() -> Entry<Chess> {
     let about = "chess and Chess960; a position is a FEN, `start` or `kiwipete`";
@@ -44,7 +47,13 @@ pub fn open(setup: &Setup, warnings: &mut Vec<String>) -> Opened {
     let notes = play_moves(&mut game, &setup.moves, setup.letters)
         .map_err(|error| LabError::BadInput(error.message))?;
     warnings.extend(notes.into_iter().map(|note| note.message));
-    Ok(Box::new(Typed::new(game, entry(), setup)))
+    let played = move_codes(&game).map(|code| code + " ").collect();
+    Ok(Box::new(Typed { played, ..Typed::new(game, entry(), setup) }))
+}
+
+/// The moves so far, as UCI writes them.
+pub fn move_codes(game: &Chess) -> impl Iterator<Item = String> {
+    game.history().iter().map(|(before, mv)| mv.map_or(PASS.into(), |mv| uci(before, mv)))
 }
 
 pub fn any_game(game: Chess) -> AnyGame {

@@ -41,7 +41,7 @@ fn on_grid(square: Square) -> plyworks_grid::Square {
     plyworks_grid::Square { column: square.file().into(), row: square.rank().into() }
 }
 
-fn figure(role: Role) -> Figure {
+pub fn figure(role: Role) -> Figure {
     match role {
         Role::Pawn => Figure::Pawn,
         Role::Knight => Figure::Knight,

@@ -81,7 +81,7 @@ impl Listed for Mnk {
     }
 
     fn board(&self) -> Option<Board> {
-        Some(tictactoe::diagram(self.rules().size(), |square| self.mark(square)))
+        Some(tictactoe::diagram(self.rules(), |square| self.mark(square)))
     }
 
     fn read(&self, text: &str, setup: &Setup) -> Result<Point, MoveError> {

@@ -6,8 +6,9 @@ mod knight;
 mod mnk;
 mod tictactoe;
 mod tree;
+mod winning_line;
 
-pub use chess_diagram::chess_diagram;
+pub use chess_diagram::{chess_diagram, figure as chess_figure};
 
 use plyworks_tictactoe::mnk::Rules;
 

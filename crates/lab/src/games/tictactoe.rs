@@ -1,11 +1,12 @@
 //! Tic-tac-toe in the catalogue.
 
 use plyworks_draw::board::{Board, Figure, Surface};
-use plyworks_grid::{Size, Square};
+use plyworks_grid::Square;
 use plyworks_search::{MoveError, Outcomes, Player};
 use plyworks_tictactoe::mnk::Rules;
 use plyworks_tictactoe::{Cell, Lines, TicTacToe, WinsFirst};
 
+use super::winning_line::with_winning_lines;
 use super::{OUTCOMES, Opened};
 use crate::entry::Entry;
 use crate::position::{Listed, Typed};
@@ -41,16 +42,22 @@ pub fn open(setup: &Setup) -> Opened {
     Ok(Box::new(Typed::new(game, entry(), setup)))
 }
 
-/// A board of crosses and noughts.
-pub fn diagram(size: Size, mark: impl Fn(Square) -> Option<Player>) -> Board {
-    let mut board = Board::new(size, Surface::Ruled);
-    for square in size.squares() {
+/// A board of crosses and noughts, or if it is large, of stones.
+pub fn diagram(rules: Rules, mark: impl Fn(Square) -> Option<Player>) -> Board {
+    const MOST_SQUARES_ON_PAPER: u64 = 64;
+    let (surface, figures) = match rules.size().area() {
+        ..=MOST_SQUARES_ON_PAPER => (Surface::Ruled, [Figure::Cross, Figure::Nought]),
+        _ => (Surface::Lined, [Figure::Disc, Figure::Disc]),
+    };
+    let mut board = Board::new(rules.size(), surface);
+    for square in rules.size().squares() {
         if let Some(player) = mark(square) {
-            let figure = if player == Player::First { Figure::Cross } else { Figure::Nought };
-            board.put(square, figure, player);
+            board.put(square, figures[player.index()].clone(), player);
         }
     }
-    board
+    with_winning_lines(board, |length| {
+        length == rules.k() || length > rules.k() && !rules.is_exact()
+    })
 }
 
 impl Listed for TicTacToe {
@@ -59,7 +66,7 @@ impl Listed for TicTacToe {
     }
 
     fn board(&self) -> Option<Board> {
-        Some(diagram(Rules::TIC_TAC_TOE.size(), |square| self.mark(Cell::at(square)?)))
+        Some(diagram(Rules::TIC_TAC_TOE, |square| self.mark(Cell::at(square)?)))
     }
 
     fn read(&self, text: &str, setup: &Setup) -> Result<Cell, MoveError> {

@@ -150,11 +150,17 @@ impl Position for TreePosition {
     }
 
     fn play(&mut self, text: &str) -> Result<NamedMove, MoveError> {
-        let played = self.shape.clone().play(text)?;
+        let mut shape = self.shape.clone();
+        let played = shape.play(text)?;
         let below = played.code.parse().ok().and_then(|place| self.tree.subtree(place));
         let below = below.ok_or_else(|| MoveError::new(format!("there is no child {text}")))?;
         *self = Self::new(below).map_err(MoveError::new)?;
+        self.shape.played = shape.played;
         Ok(played)
+    }
+
+    fn played(&self) -> &str {
+        self.shape.played()
     }
 
     fn to_move(&self) -> Player {
