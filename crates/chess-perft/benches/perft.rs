@@ -9,8 +9,9 @@
 
 use std::time::Instant;
 
-use plyworks_chess::{Cpu, Position};
+use plyworks_chess::Position;
 use plyworks_chess_perft::{Job, Settings};
+use plyworks_search::Cpu;
 
 const ROUNDS: usize = 5;
 

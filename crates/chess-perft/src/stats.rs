@@ -3,7 +3,8 @@
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use plyworks_chess::{Bitboard, Cpu, Move, MoveKind, MoveSet, Piece, Position, Selection, attacks};
+use plyworks_chess::{Bitboard, Move, MoveKind, MoveSet, Piece, Position, Selection, attacks};
+use plyworks_search::Cpu;
 use serde::{Deserialize, Serialize};
 
 /// How many paths end in each kind of move.

@@ -1,8 +1,9 @@
 //! Every shortcut against the plain count, on random positions.
 
 use fastrand::Rng;
-use plyworks_chess::{Bitboard, Color, Cpu, Piece, Position, Role, Setup, Square};
+use plyworks_chess::{Bitboard, Color, Piece, Position, Role, Setup, Square};
 use plyworks_chess_perft::{Job, Settings, TeachingBoard};
+use plyworks_search::Cpu;
 use rayon::prelude::*;
 
 /// Plays every move but the last, with the generator that is tested against cozy-chess.

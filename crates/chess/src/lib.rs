@@ -21,7 +21,6 @@ pub mod notation;
 
 mod bitboard;
 mod castling;
-mod cpu;
 mod game;
 mod move_set;
 mod moves;
@@ -32,7 +31,6 @@ mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};
 pub use castling::{Castling, Wing};
-pub use cpu::Cpu;
 pub use game::{Chess, Claim, Status};
 pub use move_set::{MoveList, MoveSet};
 pub use moves::{Move, MoveKind};

@@ -30,6 +30,7 @@ pub mod tree;
 
 mod budget;
 mod conventions;
+mod cpu;
 mod evaluation;
 mod game;
 mod hash;
@@ -45,6 +46,7 @@ mod walk;
 mod watch;
 
 pub use conventions::{Conventions, Cut, Direction, Order};
+pub use cpu::Cpu;
 pub use evaluation::{Evaluation, Goal, Outcomes};
 pub use game::{Game, Keyed, Outcome, Player, Symmetric};
 pub use hints::Hints;

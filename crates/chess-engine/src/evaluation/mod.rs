@@ -16,7 +16,8 @@ pub(crate) mod weights;
 
 pub use explanation::Explanation;
 pub use features::Term;
-use plyworks_chess::{Chess, Color, Cpu, Position, Role};
+use plyworks_chess::{Chess, Color, Position, Role};
+use plyworks_search::Cpu;
 use plyworks_search::Evaluation;
 
 use features::{Feature, TEMPO};

@@ -1,6 +1,7 @@
 //! Collects the boards with one ply to go, and counts White's moves on them a batch at a time.
 
-use plyworks_chess::{Color, Cpu};
+use plyworks_chess::Color;
+use plyworks_search::Cpu;
 
 use super::batch::{Batch, LANES};
 use super::board::Board;

@@ -9,6 +9,7 @@ use crate::{Game, Player};
 /// plies? It walks over [`Node`](Self::Node)s, which are positions in whatever form answers that
 /// best. Nothing here may be a guess but the order of the moves.
 ///
+/// Methods marked `#[inline(always)]` are compiled for each [`Cpu`](crate::Cpu).
 /// [`Plain`](super::Plain) is the knowledge that fits every game.
 pub trait Knowledge<G: Game>: Send + Sync + 'static {
     /// A position, and who attacks in it. It must not depend on the moves that led there.

@@ -3,7 +3,7 @@
 use super::crew::{Crew, Halt};
 use super::table::{Address, Entry, Table};
 use super::{Bounds, Candidates, Distance, Knowledge};
-use crate::{Counts, Game};
+use crate::{Counts, Cpu, Game};
 
 /// One thread's search.
 pub(super) struct Worker<'a, G: Game, K> {
@@ -15,6 +15,7 @@ pub(super) struct Worker<'a, G: Game, K> {
     ahead: Vec<Address>,
     /// The count of nodes at which to ask the crew for more.
     granted: u64,
+    cpu: Cpu,
     pub counts: Counts,
 }
 
@@ -46,14 +47,32 @@ impl<N> Frame<'_, N> {
 impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
     pub fn new(knowledge: &'a K, table: &'a Table, crew: &'a Crew<'a>) -> Self {
         let (moves, counts) = (Candidates::new(), Counts::default());
-        Self { knowledge, table, crew, moves, ahead: Vec::new(), granted: 0, counts }
+        Self {
+            knowledge,
+            table,
+            crew,
+            moves,
+            ahead: Vec::new(),
+            granted: 0,
+            cpu: Cpu::best(),
+            counts,
+        }
     }
 
     /// Can the attacker force a win `within` so many plies?
     ///
     /// If so, the answer is a distance no greater than that, in which the attacker surely wins. If
     /// not, it is a greater one, before which the attacker surely does not.
+    #[inline(always)]
     pub fn answer(&mut self, node: &K::Node, within: Distance, ply: u32) -> Result<Distance, Halt> {
+        self.cpu.run(
+            #[inline(always)]
+            || self.search(node, within, ply),
+        )
+    }
+
+    #[inline(always)]
+    fn search(&mut self, node: &K::Node, within: Distance, ply: u32) -> Result<Distance, Halt> {
         if self.counts.nodes == self.granted {
             self.granted += self.crew.grant_nodes()?;
         }
@@ -97,7 +116,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
 
     /// Tries the moves from `first` to the top of the stack until one succeeds, and gives its place
     /// on the list.
-    #[inline]
+    #[inline(always)]
     fn try_moves(
         &mut self,
         frame: &mut Frame<K::Node>,
@@ -132,7 +151,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
 
     /// Finds a move that the table already knows to succeed. Asking for all the children at once
     /// also lets their trips to memory overlap.
-    #[inline]
+    #[inline(always)]
     fn look_ahead(&mut self, frame: &mut Frame<K::Node>, first: usize) -> Option<usize> {
         self.ahead.clear();
         for &(mv, _) in &self.moves.stack[first..] {

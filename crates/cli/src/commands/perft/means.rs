@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
-use plyworks_chess::Cpu;
 use plyworks_chess_perft::{Error, MAX_DEPTH, Settings};
 use plyworks_protocol::Fault;
+use plyworks_search::Cpu;
 use plyworks_search::Stop;
 
 use crate::console::Console;

@@ -11,9 +11,9 @@ use std::fmt;
 /// again at each level of a recursion.
 ///
 /// ```
-/// # use plyworks_chess::{Cpu, Position};
-/// let position = Position::start();
-/// assert_eq!(Cpu::best().run(#[inline(always)] || position.occupied().len()), 32);
+/// # use plyworks_search::Cpu;
+/// let pawns: u64 = 0x00ff_0000_0000_ff00;
+/// assert_eq!(Cpu::best().run(#[inline(always)] || pawns.count_ones()), 16);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cpu(Level);
