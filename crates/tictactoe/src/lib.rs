@@ -11,12 +11,14 @@
 //! # Ok::<(), plyworks_search::SearchError>(())
 //! ```
 
+pub mod gomoku;
 pub mod mnk;
 
 mod cells;
 mod evaluation;
 mod game;
 mod notation;
+mod proof;
 mod text;
 
 pub use cells::{Cell, Cells};

@@ -75,6 +75,12 @@ pub trait Guide<G: Keyed>: Hints<G> {
         game.outcome()
     }
 
+    /// How a game that is not over is sure to end for the player to move, and after how many plies
+    /// of best play, where that can be told without a search.
+    fn foresee(&self, _game: &G) -> Option<(Outcome, usize)> {
+        None
+    }
+
     /// What is left of an estimate as a draw by rule comes near, which the key does not show.
     fn discount(&self, _game: &G, estimate: i32) -> i32 {
         estimate

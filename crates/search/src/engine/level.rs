@@ -80,10 +80,16 @@ impl Handicap {
         (scramble(hash ^ self.seed) % (2 * self.blur + 1)) as i32 - self.blur as i32
     }
 
+    /// Whether any move goes unseen.
+    #[inline]
+    pub fn is_careless(&self) -> bool {
+        self.oversight > 0
+    }
+
     /// Whether a move goes unseen, `ply` moves from now. The same move is missed in every line.
     #[inline]
     pub fn overlooks(&self, packed_move: u16, ply: usize) -> bool {
         let chance = || (self.oversight * ply as u64).min(MOST_OVERSIGHT);
-        self.oversight > 0 && scramble(self.seed ^ u64::from(packed_move)) % 100 < chance()
+        self.is_careless() && scramble(self.seed ^ u64::from(packed_move)) % 100 < chance()
     }
 }

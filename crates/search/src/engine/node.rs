@@ -75,6 +75,10 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         if let Some(score) = self.ending().or_else(|| self.mate_distance(window)) {
             return Ok(score);
         }
+        // The best line is played out, so that it can be shown.
+        if let Some(score) = self.foreseen().filter(|_| kind != Kind::Principal) {
+            return Ok(score);
+        }
 
         let hash = self.guide.hash(&self.game);
         let entry = self.look_up(hash);
@@ -199,6 +203,13 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             Some(outcome) => Some(value::of_outcome(outcome, self.ply)),
             None => (self.ply >= MAX_PLY).then(|| self.evaluate()),
         }
+    }
+
+    /// The score, if the game knows how it will end. A level that overlooks moves is not told.
+    #[inline]
+    pub fn foreseen(&self) -> Option<i32> {
+        let (outcome, plies) = self.guide.foresee(&self.game)?;
+        (!self.handicap.is_careless()).then(|| value::of_outcome(outcome, self.ply + plies))
     }
 
     /// The score where no move was searched: there is none, or it was left out.

@@ -24,6 +24,9 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 None => self.evaluate(),
             });
         }
+        if let Some(score) = self.foreseen() {
+            return Ok(score);
+        }
 
         let hash = self.guide.hash(&self.game);
         let entry = self.look_up(hash);

@@ -16,14 +16,11 @@ use crate::{Counts, Game, Limits, MAX_DEPTH, Outcome, Player, Stop};
 /// Starting threads costs about as much as this many nodes.
 const NODES_ALONE: u64 = 4096;
 const STACK_BYTES: usize = 64 << 20;
-/// While the relaxed game is open, it gets this many nodes for each one of the real game.
-const RELAXED_SHARE: u64 = 4;
 
 /// One attacker in one position, and what has been found out.
 pub(super) struct Case<N> {
     /// `None` if the game is over.
     pub node: Option<N>,
-    relaxed: Option<N>,
     /// No win takes longer.
     pub longest: Option<Distance>,
     pub bounds: Bounds,
@@ -53,7 +50,6 @@ impl<'a, G: Game, K: Knowledge<G>> Inquiry<'a, G, K> {
         let won = if game.to_move() == attacker { Outcome::Win } else { Outcome::Loss };
         let longest = self.knowledge.longest(game).filter(|&plies| plies <= MAX_DEPTH);
         Case {
-            relaxed: node.as_ref().and_then(|node| self.knowledge.relaxed(node)),
             node,
             longest: longest.map(Distance::new),
             bounds: match outcome {
@@ -69,20 +65,9 @@ impl<'a, G: Game, K: Knowledge<G>> Inquiry<'a, G, K> {
         &mut self,
         case: &mut Case<K::Node>,
         within: Distance,
-        mut allowance: u64,
+        allowance: u64,
     ) -> Result<Option<bool>, Stop> {
-        let is_to_the_end = case.longest.is_some_and(|longest| within >= longest);
-        let is_open = |bounds: Bounds| bounds.answer(within).is_none();
-        if let Some(relaxed) =
-            case.relaxed.as_ref().filter(|_| is_to_the_end && is_open(case.bounds))
-        {
-            match self.ask(relaxed, within, allowance)? {
-                Some(answer) if answer > within => case.bounds = Bounds::NEVER,
-                Some(_) => case.relaxed = None,
-                None => allowance = allowance.div_ceil(RELAXED_SHARE),
-            }
-        }
-        if let Some(node) = case.node.as_ref().filter(|_| is_open(case.bounds))
+        if let Some(node) = case.node.as_ref().filter(|_| case.bounds.answer(within).is_none())
             && let Some(answer) = self.ask(node, within, allowance)?
         {
             case.bounds = case.bounds.and(Bounds::from_answer(answer, within));

@@ -45,12 +45,6 @@ pub trait Knowledge<G: Game>: Send + Sync + 'static {
     fn longest(&self, _game: &G) -> Option<u32> {
         None
     }
-
-    /// The same position under rules that favour the attacker and are simpler to search. An
-    /// attacker who cannot win even there cannot win at all.
-    fn relaxed(&self, _node: &Self::Node) -> Option<Self::Node> {
-        None
-    }
 }
 
 /// The moves that are worth searching at a node.

@@ -70,6 +70,12 @@ impl Mnk {
         Points::from_rows(self.rules.size().height() as usize, |row| self.line(row, player).own)
     }
 
+    /// Whether the point is on the board, and has no mark.
+    #[inline]
+    pub(crate) fn is_empty(&self, point: Point) -> bool {
+        self.line(point.row(), self.to_move).empty >> point.column() & 1 != 0
+    }
+
     #[inline]
     pub(crate) fn line(&self, line: usize, player: Player) -> Line {
         let (own, other) =

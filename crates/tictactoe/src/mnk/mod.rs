@@ -14,11 +14,12 @@
 mod evaluation;
 mod game;
 mod keys;
-mod line;
+pub(crate) mod line;
 mod notation;
-mod point;
+pub(crate) mod point;
 mod rules;
 
+pub use crate::proof::solver;
 pub use evaluation::OpenLines;
 pub use game::Mnk;
 pub use point::{Point, Points};

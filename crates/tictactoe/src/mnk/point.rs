@@ -42,6 +42,13 @@ impl Point {
         usize::from(self.0) % POINTS
     }
 
+    /// The point some steps away, on the line that `Place::all_of` gives at `direction`.
+    #[inline]
+    pub(crate) fn along(self, direction: usize, steps: i32) -> Self {
+        const UP: i32 = SIDE as i32;
+        Self((i32::from(self.0) + steps * [1, UP, 1 + UP, 1 - UP][direction]) as u16)
+    }
+
     #[inline]
     pub(crate) fn column(self) -> usize {
         self.index() % SIDE
