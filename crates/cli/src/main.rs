@@ -76,7 +76,7 @@ fn run(cli: Cli) -> Result<Status> {
     })
 }
 
-/// Chess interfaces start an engine without arguments, and greet it through a pipe.
+/// Chess and gomoku interfaces start an engine without arguments, and greet it through a pipe.
 fn without_command() -> Result<Status> {
     const LONGEST_GREETING: u64 = 64;
     if stdin().is_terminal() {
@@ -85,8 +85,11 @@ fn without_command() -> Result<Status> {
     }
     let mut greeting = Vec::new();
     stdin().lock().take(LONGEST_GREETING).read_until(b'\n', &mut greeting)?;
-    match String::from_utf8_lossy(&greeting).trim().trim_start_matches('\u{feff}') {
-        "uci" => commands::speak_uci("uci"),
+    let greeting = String::from_utf8_lossy(&greeting);
+    let greeting = greeting.trim_start_matches('\u{feff}').trim();
+    match greeting.split(' ').next().unwrap_or_default().to_ascii_uppercase().as_str() {
+        "UCI" => commands::speak_uci("uci"),
+        "START" | "RECTSTART" | "ABOUT" | "INFO" => commands::speak_gomocup(greeting),
         _ => bail!("no command was given: `plyworks --help` lists them"),
     }
 }

@@ -17,9 +17,11 @@ mod bits;
 mod game;
 mod layout;
 mod notation;
+mod play;
 mod proof;
 mod setup;
 
 pub use game::{Column, Columns, ConnectFour};
+pub use play::{Fours, Threats};
 pub use proof::solver;
 pub use setup::SetupError;

@@ -23,6 +23,7 @@ pub enum Algorithm {
     Mcts,
     ProofNumber,
     Greedy,
+    Solver,
     Engine,
 }
 
@@ -41,6 +42,7 @@ const NAMES: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Mcts, "mcts", "Monte Carlo tree search: random playouts, steered by UCT"),
     (Algorithm::ProofNumber, "pns", "proof-number search: best-first, where a proof is cheapest"),
     (Algorithm::Greedy, "greedy", "wins if it can, else blocks, else takes the best-looking move"),
+    (Algorithm::Solver, "solver", "tuned for proofs: exact, with the game's own knowledge"),
     (Algorithm::Engine, "engine", "tuned for play: deep, selective, on all cores"),
 ];
 

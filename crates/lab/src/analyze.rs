@@ -32,7 +32,7 @@ impl AnyGame {
             };
             let (finding, _) = self.run(&request, Mode::Deepen(&mut tell))?;
             Ok(Finding { alternatives: lines.into_iter().skip(1).collect(), ..finding })
-        } else if request.has_budget() && self.tree().is_none() {
+        } else if request.has_budget() && self.tree().is_none() && algorithm != Algorithm::Solver {
             self.deepen(request, on_depth)
         } else {
             self.search(&request)
@@ -44,6 +44,11 @@ impl AnyGame {
         let mut request =
             Request { algorithm: Some(algorithm), within_bounds: true, ..request.clone() };
         if matches!(algorithm, Algorithm::Mcts | Algorithm::Greedy) {
+            return request;
+        } else if algorithm == Algorithm::Solver {
+            request.goal.get_or_insert(Goal::Fastest);
+            request.limits.time =
+                request.limits.time.or((!request.has_limit()).then_some(DEFAULT_TIME));
             return request;
         }
         request.evaluation.get_or_insert(self.best_estimator().into());

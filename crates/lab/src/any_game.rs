@@ -45,8 +45,10 @@ impl AnyGame {
     /// Sets up the game of that name, such as `chess` or `knight:5x5`.
     pub fn open(name: &str, setup: &Setup) -> Result<Self, LabError> {
         let mut warnings = Vec::new();
-        let is_usual_start = setup.position.is_none() && setup.moves.trim().is_empty();
-        Ok(Self { position: games::open(name, setup, &mut warnings)?, is_usual_start, warnings })
+        let position = games::open(name, setup, &mut warnings)?;
+        let mut game = Self { position, is_usual_start: setup.position.is_none(), warnings };
+        game.play_list(&setup.moves)?;
+        Ok(game)
     }
 
     /// What had to be repaired or assumed in order to read the setup.
@@ -90,6 +92,12 @@ impl AnyGame {
         let played = self.position.play(text).map_err(LabError::bad_input)?;
         self.is_usual_start = false;
         Ok(played)
+    }
+
+    /// Plays moves as [`Setup::moves`] takes them. After an error some may have been played.
+    pub(crate) fn play_list(&mut self, list: &str) -> Result<(), LabError> {
+        self.is_usual_start &= list.trim().is_empty();
+        self.position.play_list(list, &mut self.warnings)
     }
 
     /// The position as [`Setup::position`] takes it.
@@ -173,6 +181,7 @@ impl AnyGame {
             None if algorithm == Algorithm::Greedy => Ok(names()
                 .find(|&name| name == greedy::USUAL_EVALUATION)
                 .unwrap_or(self.best_estimator())),
+            None if algorithm == Algorithm::Solver => Ok(self.outcomes_only()),
             None if algorithm == Algorithm::Engine => Ok(self.best_estimator()),
             None if self.info().is_vast && !plays_to_the_end => Ok(self.best_estimator()),
             None => Ok(self.outcomes_only()),

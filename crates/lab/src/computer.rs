@@ -8,6 +8,7 @@ use plyworks_chess_engine::Book;
 use plyworks_search::engine::Clock;
 use plyworks_search::{Limits, Watch};
 
+use crate::gomocup_player::GomocupPlayer;
 use crate::player::{BookChoice, Kind, Searcher};
 use crate::uci_player::UciPlayer;
 use crate::{Algorithm, AnyGame, LabError, NamedMove, PlayerSpec};
@@ -41,6 +42,7 @@ enum Mind {
     Random,
     Search(Box<Searcher>),
     Uci(Box<UciPlayer>),
+    Gomocup(Box<GomocupPlayer>),
 }
 
 impl Computer {
@@ -57,6 +59,9 @@ impl Computer {
             Kind::Random => Mind::Random,
             Kind::Search(searcher) => Mind::Search(Box::new(searcher.under(terms, game)?)),
             Kind::Uci(command) => Mind::Uci(Box::new(UciPlayer::start(command, game, terms)?)),
+            Kind::Gomocup(command) => {
+                Mind::Gomocup(Box::new(GomocupPlayer::start(command, game, terms)?))
+            }
         };
         Ok(Some(Self { mind, rng: Rng::with_seed(seed) }))
     }
@@ -69,13 +74,12 @@ impl Computer {
         clocks: Option<[Clock; 2]>,
         watch: &Watch,
     ) -> Result<Option<NamedMove>, LabError> {
+        let clock = clocks.map(|clocks| clocks[game.to_move().index()]);
         let chosen = match &mut self.mind {
+            Mind::Gomocup(player) => return player.choose(game, clock),
             Mind::Uci(player) => return player.choose(game, clocks),
             Mind::Random => None,
-            Mind::Search(searcher) => {
-                let clock = clocks.map(|clocks| clocks[game.to_move().index()]);
-                searcher.choose(game, clock, self.rng.u64(..), watch)?
-            }
+            Mind::Search(searcher) => searcher.choose(game, clock, self.rng.u64(..), watch)?,
         };
         // A search that had no time to finish even one ply knows no better than chance.
         Ok(chosen.or_else(|| random_move(game, &mut self.rng)))
@@ -94,7 +98,7 @@ impl Searcher {
         let mut trial = request.clone();
         trial.limits.nodes = Some(0);
         game.analyze(&trial, |_| ())?;
-        request.engine.seat = Some(Default::default());
+        request.seat = Some(Default::default());
 
         let is_engine = request.algorithm == Some(Algorithm::Engine);
         let book = match &self.book {

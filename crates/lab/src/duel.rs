@@ -158,9 +158,13 @@ impl Duel {
         let plies = self.opening_plies.unwrap_or(usual_plies);
         for _ in 0..OPENING_TRIES {
             let mut game = start.clone();
-            for _ in 0..plies {
-                let Some(mv) = random_move(&game, rng) else { break };
-                game.play(&mv.code)?;
+            if let Some(codes) = start.position().fair_opening(plies, rng.u64(..)) {
+                game.play_list(&codes.join(" "))?;
+            } else {
+                for _ in 0..plies {
+                    let Some(mv) = random_move(&game, rng) else { break };
+                    game.play(&mv.code)?;
+                }
             }
             if game.outcome().is_none() {
                 return Ok(game);

@@ -1,11 +1,9 @@
 //! The engine search, as one of a game's methods.
 
-use std::any::Any;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use plyworks_search::engine::{self, Analysis, Clock, Engine, Guide, Level, Technique, Techniques};
-use plyworks_search::{Conventions, Evaluation, Keyed, Notation, Outcome, Report, Stop};
+use plyworks_search::{Evaluation, Keyed, Notation, Outcome, Report, Stop};
 
 use crate::entry::{Entry, Found, Job, Mode};
 use crate::{Algorithm, EvaluationInfo, LabError, Request};
@@ -25,26 +23,12 @@ pub struct EngineSettings {
     pub level: Level,
     /// The techniques that are on.
     pub techniques: Techniques,
-    /// Threads to search on. Other algorithms use one, whatever this says.
-    pub threads: usize,
     pub(crate) clock: Option<Clock>,
-    /// Where a player keeps its engine from one move to the next.
-    pub(crate) seat: Option<Seat>,
 }
-
-/// Holds an `Engine`, whose type only the game's entry knows.
-pub type Seat = Arc<Mutex<Option<Box<dyn Any + Send>>>>;
 
 impl Default for EngineSettings {
     fn default() -> Self {
-        Self {
-            lines: 1,
-            level: Level::FULL,
-            techniques: Techniques::ALL,
-            threads: 1,
-            clock: None,
-            seat: None,
-        }
+        Self { lines: 1, level: Level::FULL, techniques: Techniques::ALL, clock: None }
     }
 }
 
@@ -77,16 +61,30 @@ impl<G: Notation<Move: Send + Sync> + Keyed + Send + 'static> Entry<G> {
         E: Evaluation<G, Score = i32> + Send + Sync + 'static,
         H: Guide<G> + Clone + Send + Sync + 'static,
     {
+        self.engine_on(G::clone, info, evaluation, guide)
+    }
+
+    /// The same, where the engine searches on a board of its own that has the same moves.
+    pub fn engine_on<B, E, H>(
+        self,
+        board: fn(&G) -> B,
+        info: EvaluationInfo,
+        evaluation: E,
+        guide: H,
+    ) -> Self
+    where
+        B: Keyed<Move = G::Move> + Send + 'static,
+        E: Evaluation<B, Score = i32> + Send + Sync + 'static,
+        H: Guide<B> + Clone + Send + Sync + 'static,
+    {
         let is_vast = self.info.is_vast;
         self.method(Algorithm::Engine, info.name, move |job| {
             refuse_textbook_settings(&job)?;
-            let seat = job.request.engine.seat.clone().unwrap_or_default();
-            let mut seat = seat.lock().unwrap_or_else(PoisonError::into_inner);
-            let engine = seat.get_or_insert_with(|| {
-                let bytes = table_bytes(job.request, is_vast);
-                Box::new(Engine::new(evaluation.clone(), guide.clone(), bytes))
-            });
-            run::<G, E, H>(engine.downcast_mut().expect("a player keeps to one evaluation"), job)
+            let Job { game, request, mode, .. } = job;
+            let make =
+                || Engine::new(evaluation.clone(), guide.clone(), table_bytes(request, is_vast));
+            let seat = request.seat.clone().unwrap_or_default();
+            seat.lend(make, |engine| run(engine, &board(game), request, mode))
         })
     }
 }
@@ -94,15 +92,15 @@ impl<G: Notation<Move: Send + Sync> + Keyed + Send + 'static> Entry<G> {
 fn refuse_textbook_settings<G: Notation>(job: &Job<G>) -> Result<(), LabError> {
     if matches!(job.mode, Mode::Trace(_)) {
         Err(LabError::unsupported("engine cannot be traced; `deepening` is the nearest that can"))
-    } else if job.request.symmetry || job.request.conventions != Conventions::default() {
+    } else if job.request.has_textbook_settings() {
         Err(LabError::unsupported("engine orders the moves in its own way, and merges none"))
     } else {
         Ok(())
     }
 }
 
-fn table_bytes(Request { limits, engine, .. }: &Request, is_vast: bool) -> usize {
-    let in_time = |time: Duration| time.as_secs_f64() * NODES_PER_SECOND * engine.threads as f64;
+fn table_bytes(Request { limits, engine, threads, .. }: &Request, is_vast: bool) -> usize {
+    let in_time = |time: Duration| time.as_secs_f64() * NODES_PER_SECOND * *threads.max(&1) as f64;
     let node_limits = [
         limits.nodes.or(engine.level.nodes()).map(|nodes| nodes as f64),
         limits.time.or(engine.clock.map(|clock| clock.remaining / 4)).map(in_time),
@@ -113,15 +111,19 @@ fn table_bytes(Request { limits, engine, .. }: &Request, is_vast: bool) -> usize
     ((nodes * BYTES_PER_NODE) as usize).max(SMALL_TABLE).min(limits.memory)
 }
 
-fn run<G, E, H>(engine: &mut Engine<E, H>, job: Job<G>) -> Found<G::Move>
+fn run<G, E, H>(
+    engine: &mut Engine<E, H>,
+    game: &G,
+    request: &Request,
+    mut mode: Mode<G::Move>,
+) -> Found<G::Move>
 where
-    G: Notation<Move: Send + Sync> + Keyed + Send,
+    G: Keyed<Move: Send + Sync> + Send,
     E: Evaluation<G, Score = i32> + Send,
     H: Guide<G> + Sync,
 {
-    let Job { game, request, mut mode, .. } = job;
     let settings = &request.engine;
-    engine.set_threads(settings.threads);
+    engine.set_threads(request.threads);
     engine.set_techniques(match request.quiescence {
         Some(false) => settings.techniques.without(Technique::Quiescence),
         _ => settings.techniques,

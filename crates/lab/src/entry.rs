@@ -35,7 +35,8 @@ pub struct GameInfo {
     pub is_symmetric: bool,
     /// Whether a search from the start to the end of the game is out of the question.
     pub is_vast: bool,
-    /// The quickest algorithm for a proof.
+    pub(crate) has_solver: bool,
+    /// The quickest algorithm for a proof, apart from the solver.
     pub(crate) prover: Algorithm,
     /// The strongest algorithm within a limit.
     pub(crate) analyst: Algorithm,
@@ -67,6 +68,7 @@ impl GameInfo {
             algorithms: Vec::new(),
             is_symmetric: false,
             is_vast: false,
+            has_solver: false,
             prover: Algorithm::Table,
             analyst: Algorithm::Deepening,
             opening_plies: 0,
@@ -101,12 +103,20 @@ pub struct Entry<G: Notation> {
     pub info: GameInfo,
     methods: Vec<(Algorithm, &'static str, Method<G>)>,
     merge_mirrors: Option<fn(Search<G>) -> Search<G>>,
+    /// Some random moves that leave the game even, where most would not.
+    pub fair_opening: Option<fn(&G, u32, u64) -> Vec<G::Move>>,
     pub census: fn(&G, &Limits) -> Result<Census, Stop>,
 }
 
 impl<G: Notation + Keyed + 'static> Entry<G> {
     pub fn new(info: GameInfo) -> Self {
-        Self { info, methods: Vec::new(), merge_mirrors: None, census: count::census }
+        Self {
+            info,
+            methods: Vec::new(),
+            merge_mirrors: None,
+            fair_opening: None,
+            census: count::census,
+        }
     }
 
     /// Adds an evaluation, and compiles `greedy` and every textbook algorithm for it.
@@ -197,7 +207,8 @@ impl<G: Notation + Keyed + 'static> Entry<G> {
 }
 
 fn is_textbook(algorithm: Algorithm) -> bool {
-    !matches!(algorithm, Algorithm::Expectiminimax | Algorithm::Greedy | Algorithm::Engine)
+    use Algorithm::{Engine, Expectiminimax, Greedy, Solver};
+    !matches!(algorithm, Expectiminimax | Greedy | Solver | Engine)
 }
 
 fn run_textbook<G: Notation + Keyed, E: Evaluation<G>, H: Hints<G> + Clone>(

@@ -16,8 +16,8 @@ const SETTINGS: [&str; 9] =
     ["depth", "time", "nodes", "playouts", "eval", "quiescence", "without", "threads", "book"];
 const MOST_THREADS: u64 = 1024;
 
-/// A player, as named on the command line: `human`, `random`, `level:3`, `uci:COMMAND`, or an
-/// algorithm with settings such as `alphabeta:depth=4,eval=material`.
+/// A player, as named on the command line: `human`, `random`, `level:3`, `uci:COMMAND`,
+/// `gomocup:COMMAND`, or an algorithm with settings such as `alphabeta:depth=4,eval=material`.
 #[derive(Clone, Debug)]
 pub struct PlayerSpec {
     text: String,
@@ -30,6 +30,7 @@ pub enum Kind {
     Random,
     Search(Box<Searcher>),
     Uci(CommandLine),
+    Gomocup(CommandLine),
 }
 
 /// One of our own algorithms.
@@ -73,6 +74,7 @@ impl FromStr for PlayerSpec {
             "human" => Kind::Human,
             "random" => Kind::Random,
             "uci" => Kind::Uci(rest.parse().map_err(LabError::BadInput)?),
+            "gomocup" => Kind::Gomocup(rest.parse().map_err(LabError::BadInput)?),
             "level" => {
                 let (number, settings) = rest.split_once(',').unwrap_or((rest, ""));
                 let level = number.trim().parse().ok().and_then(Level::new);
@@ -82,7 +84,7 @@ impl FromStr for PlayerSpec {
                 searcher.with(settings)?
             }
             _ => {
-                let others = ["human", "random", "level", "uci"];
+                let others = ["human", "random", "level", "uci", "gomocup"];
                 let names = others.into_iter().chain(Algorithm::all().map(Algorithm::name));
                 let algorithm =
                     name.parse().map_err(|_| LabError::unknown("player", name, names))?;
@@ -141,7 +143,7 @@ fn apply(setting: &str, Searcher { request, book }: &mut Searcher) -> Result<(),
         "without" => {
             request.engine.techniques = Techniques::all_but(value).map_err(LabError::bad_input)?
         }
-        "threads" => request.engine.threads = count(MOST_THREADS)? as usize,
+        "threads" => request.threads = count(MOST_THREADS)? as usize,
         "book" => {
             *book = match value {
                 "" | "on" | "true" => BookChoice::MainLines,

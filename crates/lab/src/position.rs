@@ -26,6 +26,25 @@ pub trait Listed: Notation + Keyed + Send + Sync + 'static {
         self.read_move(text)
     }
 
+    /// Splits a list of squares. A comma sets names apart, but joins a row to its column.
+    fn split_moves<'a>(&self, list: &'a str) -> Vec<&'a str> {
+        let words = list.split(|c: char| c.is_whitespace() || c == ';');
+        let squares = words.flat_map(|word| {
+            let has_names = word.contains(char::is_alphabetic);
+            word.trim_matches(',').split(move |c| c == ',' && has_names)
+        });
+        squares.collect()
+    }
+
+    fn play_list(
+        typed: &mut Typed<Self>,
+        list: &str,
+        _warnings: &mut Vec<String>,
+    ) -> Result<(), LabError> {
+        let moves = typed.game.split_moves(list);
+        play_each(typed, moves)
+    }
+
     /// The rule by which the game has ended, where there are several.
     fn ending(&self) -> Option<String> {
         None
@@ -55,6 +74,7 @@ pub trait Position: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn moves(&self) -> Vec<NamedMove>;
     fn play(&mut self, text: &str) -> Result<NamedMove, MoveError>;
+    fn play_list(&mut self, list: &str, warnings: &mut Vec<String>) -> Result<(), LabError>;
     /// The codes of the moves since the position that was set up, each with a space after it.
     fn played(&self) -> &str;
     fn text(&self) -> String;
@@ -83,6 +103,11 @@ pub trait Position: Send + Sync {
         None
     }
 
+    /// The codes of random moves that leave the game even, if it has a way to find such.
+    fn fair_opening(&self, _plies: u32, _seed: u64) -> Option<Vec<String>> {
+        None
+    }
+
     /// The game in its own type, for what only one game has.
     fn as_any(&self) -> &dyn Any {
         &()
@@ -97,6 +122,18 @@ pub trait Position: Send + Sync {
     fn check_no_chance(&self) -> Result<(), LabError> {
         Ok(())
     }
+}
+
+pub fn play_each<'a>(
+    position: &mut dyn Position,
+    moves: impl IntoIterator<Item = &'a str>,
+) -> Result<(), LabError> {
+    for (text, number) in moves.into_iter().filter(|text| !text.is_empty()).zip(1..) {
+        position
+            .play(text)
+            .map_err(|error| LabError::BadInput(format!("move {number}: {error}")))?;
+    }
+    Ok(())
 }
 
 /// A position of the game `G`, with its entry in the catalogue.
@@ -172,6 +209,16 @@ impl<G: Listed> Position for Typed<G> {
         self.game.play(mv);
         self.played.extend([&named.code, " "]);
         Ok(named)
+    }
+
+    fn play_list(&mut self, list: &str, warnings: &mut Vec<String>) -> Result<(), LabError> {
+        G::play_list(self, list, warnings)
+    }
+
+    fn fair_opening(&self, plies: u32, seed: u64) -> Option<Vec<String>> {
+        let moves = self.entry.fair_opening?(&self.game, plies, seed);
+        let named = self.named(&Report::<G::Move>::default().with_line(moves)).line;
+        Some(named.into_iter().map(|mv| mv.code).collect())
     }
 
     fn played(&self) -> &str {

@@ -2,6 +2,7 @@
 
 use plyworks_search::{Conventions, Cut, Goal, Limits, Report};
 
+use crate::seat::Seat;
 use crate::{Algorithm, EngineSettings, LabError, NamedMove};
 
 /// The playouts of a Monte Carlo search that has no other limit.
@@ -31,10 +32,16 @@ pub struct Request {
     pub playouts: Option<u32>,
     /// What only `engine` takes.
     pub engine: EngineSettings,
+    /// Threads for `solver` and `engine`, where 0 counts as 1. The other algorithms use one.
+    pub threads: usize,
+    /// The most moves of best play that a proof comes with, if not all.
+    pub line_length: Option<usize>,
     /// Decides all random choices.
     pub seed: u64,
     /// Whether the search may end as soon as it has the best result there is.
     pub(crate) within_bounds: bool,
+    /// Where the solver or the engine is kept for the next request.
+    pub(crate) seat: Option<Seat>,
 }
 
 impl Request {
@@ -52,6 +59,11 @@ impl Request {
     /// never exceeds the window, so "greater than β" seldom holds.
     pub fn loses_pruning(&self) -> bool {
         self.fail_hard && self.conventions.cut == Cut::Greater
+    }
+
+    /// Whether it asks for something that only the textbook algorithms do.
+    pub(crate) fn has_textbook_settings(&self) -> bool {
+        self.symmetry || self.conventions != Conventions::default()
     }
 
     pub(crate) fn playouts(&self) -> u32 {

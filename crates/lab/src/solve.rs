@@ -2,13 +2,17 @@
 
 use plyworks_search::Stop;
 
+use crate::entry::OUTCOME;
 use crate::{Algorithm, AnyGame, Finding, LabError, Request};
 
 impl AnyGame {
     /// Proves the result, by default with the game's quickest algorithm, and gives a line of best
     /// play to the end. If a limit comes first, the report says which.
     pub fn solve(&self, request: &Request) -> Result<Finding, LabError> {
-        let algorithm = self.algorithm_or(request, self.info().prover);
+        let estimates = request.evaluation.as_ref().is_some_and(|name| name != OUTCOME);
+        let suits_solver = self.info().has_solver && !estimates && !request.has_textbook_settings();
+        let usual = if suits_solver { Algorithm::Solver } else { self.info().prover };
+        let algorithm = self.algorithm_or(request, usual);
         if !algorithm.is_exact() {
             return Err(LabError::Unsupported(format!(
                 "{algorithm} proves nothing, but it can analyze"
@@ -22,7 +26,9 @@ impl AnyGame {
         };
         let mut finding = self.search(&request)?;
         let report = &mut finding.report;
-        if report.outcome.is_some() {
+        if algorithm == Algorithm::Solver {
+            return Ok(finding);
+        } else if report.outcome.is_some() {
             self.complete_line(&mut finding, &request)?;
         } else if algorithm != Algorithm::Expectiminimax || report.stop.is_some() {
             // A score that rests on the horizon is a guess, and none was asked for.
@@ -36,11 +42,14 @@ impl AnyGame {
     /// search is a small part of the one before. They obey what is left of the limits, but do not add
     /// to the counts.
     fn complete_line(&self, finding: &mut Finding, request: &Request) -> Result<(), LabError> {
-        finding.report.line.truncate(1);
+        let length = request.line_length.unwrap_or(usize::MAX);
+        finding.report.line.truncate(length.min(1));
         let (mut game, mut request) = (self.clone(), request.after(&finding.report));
         // A win that was found at some depth lies within it, which keeps the line from wandering.
         request.limits.depth = finding.report.depth.filter(|_| self.tree().is_none());
-        while let Some(last) = finding.report.line.last() {
+        while let Some(last) =
+            finding.report.line.last().filter(|_| finding.report.line.len() < length)
+        {
             game.play(&last.code)?;
             request.limits.depth = request.limits.depth.map(|depth| depth.saturating_sub(1));
             let Ok(Finding { report, .. }) = game.search(&request) else { break };

@@ -46,6 +46,12 @@ pub enum Fault {
         /// The time that it had.
         limit: Duration,
     },
+    /// It answered with an error.
+    #[error("refused to give {awaited}")]
+    Refused {
+        /// What it should have written.
+        awaited: String,
+    },
     /// It wrote something that the protocol does not allow.
     #[error("{0}")]
     Nonsense(String),

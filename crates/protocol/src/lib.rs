@@ -5,11 +5,13 @@
 
 mod divide;
 mod error;
+mod gomocup;
 mod process;
 mod reaper;
 mod uci;
 
 pub use divide::Divide;
 pub use error::{Error, Fault};
+pub use gomocup::GomocupClient;
 pub use process::{CommandLine, Process};
 pub use uci::{Go, UciClient};

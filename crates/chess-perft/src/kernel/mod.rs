@@ -23,7 +23,6 @@ use std::cell::RefCell;
 use plyworks_chess::Color::{Black, White};
 use plyworks_chess::{Move, Position, Selection};
 use plyworks_search::Cpu;
-use plyworks_search::Cpu;
 
 use self::batch::Batch;
 use self::board::Board;

@@ -76,7 +76,7 @@ impl Args {
         request.algorithm = self.algorithm;
         request.engine.lines = self.lines.into();
         request.engine.techniques = self.without.techniques();
-        request.engine.threads = rayon::current_num_threads();
+        request.threads = rayon::current_num_threads();
 
         let (mut last_row, mut shown): (Option<Report<NamedMove>>, _) = (None, Ok(()));
         let finding = console.with_progress("nodes", |watch| {

@@ -17,7 +17,7 @@ mod tour;
 mod trace;
 
 use anyhow::Result;
-pub use engine::speak_uci;
+pub use engine::{speak_gomocup, speak_uci};
 
 use crate::console::Console;
 use crate::status::Status;

@@ -2,7 +2,7 @@
 
 use plyworks_chess::notation::{MoveReader, Record, uci};
 use plyworks_chess::{Chess, Move};
-use plyworks_chess_engine::{Judgement, Material, Tactics};
+use plyworks_chess_engine::{Judgement, Material, Tactics, solver};
 use plyworks_chess_pgn::play_moves;
 use plyworks_draw::board::Board;
 use plyworks_search::{MoveError, Outcomes};
@@ -37,18 +37,14 @@ pub fn entry() -> Entry<Chess> {
         .evaluation(OUTCOMES, Outcomes, Tactics)
         .engine(full, Judgement::default(), Tactics)
         .engine(material, Material, Tactics)
+        .solver(|_, bytes| solver(bytes))
 }
 
 pub fn open(setup: &Setup, warnings: &mut Vec<String>) -> Opened {
     let read = if setup.chess960 { Record::read_chess960 } else { Record::read };
     let record = read(setup.position.as_deref().unwrap_or("start")).map_err(LabError::bad_input)?;
-    let mut game = Chess::new(record.position);
     warnings.extend(record.warnings);
-    let notes = play_moves(&mut game, &setup.moves, setup.letters)
-        .map_err(|error| LabError::BadInput(error.message))?;
-    warnings.extend(notes.into_iter().map(|note| note.message));
-    let played = move_codes(&game).map(|code| code + " ").collect();
-    Ok(Box::new(Typed { played, ..Typed::new(game, entry(), setup) }))
+    Ok(Box::new(Typed::new(Chess::new(record.position), entry(), setup)))
 }
 
 /// The moves so far, as UCI writes them.
@@ -71,6 +67,19 @@ impl Listed for Chess {
 
     fn read(&self, text: &str, setup: &Setup) -> Result<Move, MoveError> {
         MoveReader::new(setup.letters).read(self.position(), text).map_err(MoveError::new)
+    }
+
+    fn play_list(
+        typed: &mut Typed<Self>,
+        list: &str,
+        warnings: &mut Vec<String>,
+    ) -> Result<(), LabError> {
+        let before = typed.game.history().len();
+        let notes = play_moves(&mut typed.game, list, typed.setup.letters)
+            .map_err(|error| LabError::BadInput(error.message))?;
+        warnings.extend(notes.into_iter().map(|note| note.message));
+        typed.played.extend(move_codes(&typed.game).skip(before).map(|code| code + " "));
+        Ok(())
     }
 
     fn ending(&self) -> Option<String> {

@@ -4,13 +4,14 @@ use plyworks_draw::board::Board;
 use plyworks_grid::{GridError, Size};
 use plyworks_search::{MoveError, Outcomes};
 use plyworks_tictactoe::WinsFirst;
-use plyworks_tictactoe::mnk::{Mnk, OpenLines, Point, Rules, RulesError};
+use plyworks_tictactoe::gomoku::{PatternBoard, Patterns, Threats, fair_opening};
+use plyworks_tictactoe::mnk::{Mnk, OpenLines, Point, Rules, RulesError, solver};
 
 use super::tictactoe::{self, OPEN_LINES};
 use super::{OUTCOMES, Opened};
 use crate::entry::Entry;
 use crate::position::{Listed, Typed};
-use crate::{Algorithm, GameInfo, LabError, Setup};
+use crate::{Algorithm, EvaluationInfo, GameInfo, LabError, Setup};
 
 pub const NAME: &str = "mnk";
 pub const GOMOKU: &str = "gomoku";
@@ -19,6 +20,8 @@ const USUAL_RULES: &str = "4,4,3";
 
 /// On more squares than these, plain minimax cannot reach the end of the game.
 const SMALL_BOARD: u64 = 12;
+/// From this many squares on, marks that fall at random would have nothing to do with each other.
+const ROOMY_BOARD: u64 = 100;
 
 /// `name` is [`NAME`] or [`GOMOKU`].
 pub fn entry(name: &'static str, rules: Rules) -> Entry<Mnk> {
@@ -26,16 +29,26 @@ pub fn entry(name: &'static str, rules: Rules) -> Entry<Mnk> {
         GOMOKU => "five in a row on 15x15; or gomoku:20x20, gomoku:exact, gomoku:20x20,exact",
         _ => "K in a row, as mnk:WIDTH,HEIGHT,K (alone, 4,4,3); a position is as in tictactoe",
     };
+    let is_roomy = rules.size().area() >= ROOMY_BOARD;
     let info = GameInfo {
         is_vast: rules.size().area() > SMALL_BOARD,
         analyst: Algorithm::Engine,
-        opening_plies: 1,
+        opening_plies: if is_roomy { 5 } else { 1 },
         ..GameInfo::new(name, about, &["X", "O"])
     };
-    Entry::new(info)
+    let patterns = EvaluationInfo {
+        name: "patterns",
+        about: "the twos, threes and fours that each side could make on each square",
+    };
+    let mut entry = Entry::new(info);
+    entry.fair_opening = is_roomy.then_some(fair_opening);
+    entry
+        .evaluation(patterns, Patterns, WinsFirst)
         .evaluation(OPEN_LINES, OpenLines, WinsFirst)
         .evaluation(OUTCOMES, Outcomes, WinsFirst)
+        .engine_on(|game| PatternBoard::from(game), patterns, Patterns, Threats)
         .engine(OPEN_LINES, OpenLines, ())
+        .solver(|game, bytes| solver(game.rules(), bytes))
         .symmetric()
 }
 

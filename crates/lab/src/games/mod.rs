@@ -2,6 +2,7 @@
 
 pub mod chess;
 mod chess_diagram;
+mod connect4;
 mod knight;
 mod mnk;
 mod tictactoe;
@@ -27,13 +28,14 @@ pub fn catalogue() -> Vec<GameInfo> {
         tictactoe::entry().info,
         mnk::entry(mnk::NAME, Rules::GOMOKU).info,
         mnk::entry(mnk::GOMOKU, Rules::GOMOKU).info,
+        connect4::entry().info,
         chess::entry().info,
         knight::entry().info,
         tree::info(),
     ]
 }
 
-/// `name` may end in a size, as in `knight:5x5`.
+/// The position before the setup's moves. `name` may end in a size, as in `knight:5x5`.
 pub fn open(name: &str, setup: &Setup, warnings: &mut Vec<String>) -> Opened {
     let (family, size) =
         name.split_once(':').map_or((name, None), |(family, size)| (family, Some(size)));
@@ -42,9 +44,9 @@ pub fn open(name: &str, setup: &Setup, warnings: &mut Vec<String>) -> Opened {
     if !games.iter().any(|game| game.name == family) {
         return Err(LabError::unknown("game", name, games.iter().map(|game| game.name)));
     }
-    let has_marks = [tictactoe::NAME, mnk::NAME, mnk::GOMOKU];
+    let has_marks = [tictactoe::NAME, mnk::NAME, mnk::GOMOKU, connect4::NAME];
     let misplaced: [(bool, &[&str], &str); _] = [
-        (size.is_some(), &[mnk::NAME, mnk::GOMOKU, knight::NAME], "a size"),
+        (size.is_some(), &[mnk::NAME, mnk::GOMOKU, connect4::NAME, knight::NAME], "a size"),
         (setup.tree.is_given(), &[tree::NAME], "layers, bounds, a branching or leaves"),
         (setup.to_move.is_some(), &has_marks, "a side to move apart from its position"),
         (setup.chess960, &[chess::NAME], "the rules of Chess960"),
@@ -58,31 +60,12 @@ pub fn open(name: &str, setup: &Setup, warnings: &mut Vec<String>) -> Opened {
         )));
     }
     match family.as_str() {
-        tictactoe::NAME => after_moves(tictactoe::open(setup)?, squares(&setup.moves)),
-        mnk::NAME => after_moves(mnk::open(size, setup)?, squares(&setup.moves)),
-        mnk::GOMOKU => after_moves(mnk::open_gomoku(size, setup)?, squares(&setup.moves)),
-        knight::NAME => after_moves(knight::open(size, setup)?, squares(&setup.moves)),
-        tree::NAME => after_moves(tree::open(setup)?, setup.moves.split([' ', ',', '.'])),
+        tictactoe::NAME => tictactoe::open(setup),
+        mnk::NAME => mnk::open(size, setup),
+        mnk::GOMOKU => mnk::open_gomoku(size, setup),
+        connect4::NAME => connect4::open(size, setup),
+        knight::NAME => knight::open(size, setup),
+        tree::NAME => tree::open(setup),
         _ => chess::open(setup, warnings),
     }
-}
-
-fn after_moves<'a>(
-    mut position: Box<dyn Position>,
-    moves: impl IntoIterator<Item = &'a str>,
-) -> Opened {
-    for (text, number) in moves.into_iter().filter(|text| !text.is_empty()).zip(1..) {
-        position
-            .play(text)
-            .map_err(|error| LabError::BadInput(format!("move {number}: {error}")))?;
-    }
-    Ok(position)
-}
-
-/// Splits a list of squares. A comma sets names apart, but joins a row to its column.
-fn squares(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || c == ';').flat_map(|word| {
-        let has_names = word.contains(char::is_alphabetic);
-        word.trim_matches(',').split(move |c| c == ',' && has_names)
-    })
 }

@@ -2,6 +2,7 @@
 
 use plyworks_draw::board::{Board, Figure, Surface};
 use plyworks_grid::Square;
+use plyworks_search::solver::{Plain, Solver};
 use plyworks_search::{MoveError, Outcomes, Player};
 use plyworks_tictactoe::mnk::Rules;
 use plyworks_tictactoe::{Cell, Lines, TicTacToe, WinsFirst};
@@ -33,6 +34,7 @@ pub fn entry() -> Entry<TicTacToe> {
         .evaluation(OUTCOMES, Outcomes, WinsFirst)
         .engine(weighted, Lines::WEIGHTED, ())
         .engine(OPEN_LINES, Lines::OPEN, ())
+        .solver(|_, bytes| Solver::new(Plain::new(WinsFirst).merge_mirrors(), bytes))
         .symmetric()
 }
 

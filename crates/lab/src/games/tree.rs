@@ -159,6 +159,10 @@ impl Position for TreePosition {
         Ok(played)
     }
 
+    fn play_list(&mut self, list: &str, _warnings: &mut Vec<String>) -> Result<(), LabError> {
+        crate::position::play_each(self, list.split([' ', ',', '.']))
+    }
+
     fn played(&self) -> &str {
         self.shape.played()
     }

@@ -9,6 +9,7 @@
 //! | `board.rs` | that for every empty square, kept up to date |
 //! | `evaluation.rs`, `weights.rs` | the sum over the board |
 //! | `threats.rs` | which moves force, which defend, and which results need no search |
+//! | `brain/` | the Gomocup protocol |
 //!
 //! ```
 //! use plyworks_search::engine::{Engine, Request, plies_to_end};
@@ -31,6 +32,7 @@
 //! ```
 
 mod board;
+mod brain;
 mod evaluation;
 mod opening;
 mod prospect;
@@ -41,6 +43,7 @@ pub mod tuning;
 mod weights;
 
 pub use board::PatternBoard;
+pub use brain::serve_gomocup;
 pub use evaluation::Patterns;
 pub use opening::fair_opening;
 pub use threats::Threats;

@@ -1,5 +1,6 @@
-//! The commands for chess positions and game files.
+//! The commands for chess positions, problems and game files.
 
+mod mate;
 mod pgn;
 mod position;
 mod show;
@@ -17,6 +18,8 @@ pub enum Command {
     Show(show::Show),
     /// Replay and check the games in PGN files, and write them out clean
     Pgn(pgn::Pgn),
+    /// Prove a mate in so many moves, with every key and the defences, or that there is none
+    Mate(mate::Mate),
 }
 
 impl Command {
@@ -24,6 +27,7 @@ impl Command {
         match self {
             Self::Show(show) => show.run(console),
             Self::Pgn(pgn) => pgn.run(console),
+            Self::Mate(mate) => mate.run(console),
         }
     }
 }

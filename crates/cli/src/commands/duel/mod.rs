@@ -21,8 +21,8 @@ use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A PLAYER is `random`, level:1 to level:10, uci:COMMAND, or an algorithm with settings: depth, time,
-nodes, playouts, eval, quiescence, book, and for the engine without and threads.
+A PLAYER is `random`, level:1 to level:10, uci:COMMAND, gomocup:COMMAND, or an algorithm with
+settings: depth, time, nodes, playouts, eval, quiescence, book, and for the engine without and threads.
 
 Examples:
   plyworks match tictactoe alphabeta random --games 200

@@ -1,4 +1,4 @@
-//! The commands of the chess engine.
+//! The commands of the engines.
 
 mod bench;
 mod book;
@@ -6,7 +6,7 @@ mod epd;
 mod eval;
 mod techniques;
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::Result;
 use plyworks_search::engine::{Techniques, plies_to_end};
@@ -21,6 +21,11 @@ pub enum Command {
         after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo depth 12\\n' | plyworks uci"
     )]
     Uci,
+    /// Be a gomoku engine for a manager that speaks the Gomocup protocol
+    #[command(
+        after_help = "Example:\n  printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | plyworks gomocup"
+    )]
+    Gomocup,
     Bench(bench::Args),
 }
 
@@ -28,6 +33,7 @@ impl Command {
     pub fn run(self, console: &Console) -> Result<Status> {
         match self {
             Self::Uci => speak_uci(""),
+            Self::Gomocup => speak_gomocup(""),
             Self::Bench(args) => args.run(console),
         }
     }
@@ -54,9 +60,18 @@ impl ChessCommand {
 
 /// Speaks UCI on stdin and stdout. `first_line` has been read from stdin already.
 pub fn speak_uci(first_line: &str) -> Result<Status> {
-    let input = first_line.as_bytes().chain(&b"\n"[..]).chain(io::stdin());
-    plyworks_chess_engine::serve_uci(BufReader::new(input), io::stdout())?;
+    plyworks_chess_engine::serve_uci(stdin_after(first_line), io::stdout())?;
     Ok(Status::Answered)
+}
+
+/// The same for the Gomocup protocol.
+pub fn speak_gomocup(first_line: &str) -> Result<Status> {
+    plyworks_tictactoe::gomoku::serve_gomocup(stdin_after(first_line), io::stdout())?;
+    Ok(Status::Answered)
+}
+
+fn stdin_after(first_line: &str) -> impl BufRead {
+    BufReader::new(first_line.as_bytes().chain(&b"\n"[..]).chain(io::stdin()))
 }
 
 /// `--without`, for the commands that search.

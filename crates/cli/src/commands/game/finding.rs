@@ -29,12 +29,7 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
         Self {
             algorithm: algorithm.name(),
             evaluation,
-            outcome: match report.outcome {
-                Some(Outcome::Win) => "win",
-                Some(Outcome::Draw) => "draw",
-                Some(Outcome::Loss) => "loss",
-                None => "unknown",
-            },
+            outcome: outcome_name(report.outcome),
             score: numbers::json(report.score),
             best_move: report.best_move().map(|mv| mv.code.as_str()),
             nodes: report.counts.nodes,
@@ -42,6 +37,16 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
             seconds: report.time.as_secs_f64(),
             stopped: report.stop.map(stop_name),
         }
+    }
+}
+
+/// An outcome, as JSON names it.
+pub fn outcome_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Win) => "win",
+        Some(Outcome::Draw) => "draw",
+        Some(Outcome::Loss) => "loss",
+        None => "unknown",
     }
 }
 

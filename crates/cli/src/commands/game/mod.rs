@@ -7,7 +7,8 @@ mod search;
 mod tree;
 
 pub use finding::{
-    FindingJson, describe_method, line_codes, line_text, outcome_text, score_text, status_of,
+    FindingJson, describe_method, line_codes, line_text, outcome_name, outcome_text, score_text,
+    status_of,
 };
 pub use position::GameArgs;
 pub use search::{ConventionArgs, LimitArgs, MethodArgs};

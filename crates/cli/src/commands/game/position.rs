@@ -11,18 +11,18 @@ use crate::{console, options};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// tictactoe, mnk:WIDTH,HEIGHT,K, gomoku, chess, knight:WIDTHxHEIGHT or tree
+    /// tictactoe, mnk:WIDTH,HEIGHT,K, gomoku, connect4, chess, knight:WIDTHxHEIGHT or tree
     pub game: String,
 
     /// Where to start: rows such as x.o/.x./..., a FEN, the knight's square, or a tree
     #[arg(long, visible_alias = "fen", allow_hyphen_values = true, help_heading = "Position")]
     position: Option<String>,
 
-    /// Moves to play from there, such as "b2 a3" or "e4 e5"
+    /// Moves to play from there, such as "b2 a3", 445 or "e4 e5"
     #[arg(long, default_value = "", hide_default_value = true, help_heading = "Position")]
     moves: String,
 
-    /// In tic-tac-toe, mnk and gomoku, whose turn it is if O has begun
+    /// In tic-tac-toe, mnk, gomoku and connect4, whose turn it is if O has begun
     #[arg(long, value_name = "SIDE", ignore_case = true, help_heading = "Position")]
     to_move: Option<Mark>,
 

@@ -1,0 +1,85 @@
+//! The manager's side of the Gomocup (Piskvork) protocol.
+
+use std::time::Duration;
+
+use plyworks_search::Watch;
+
+use crate::{CommandLine, Error, Fault, Process};
+
+/// A column and a row, counted from 0 at the top left.
+type Place = (u32, u32);
+
+/// A gomoku program, for one game.
+pub struct GomocupClient {
+    process: Process,
+    /// The stones that the program knows of, once it has been given a board.
+    known: Option<usize>,
+}
+
+impl GomocupClient {
+    /// Starts the program on a board of `(width, height)`, and waits up to `patience` for it to agree.
+    pub fn start(
+        command: &CommandLine,
+        (width, height): (u32, u32),
+        patience: Duration,
+        watch: &Watch,
+    ) -> Result<Self, Error> {
+        let mut client = Self { process: Process::start(command, watch)?, known: None };
+        match width == height {
+            true => client.process.send(format_args!("START {width}")),
+            false => client.process.send(format_args!("RECTSTART {width},{height}")),
+        }
+        client.answer("OK", patience, |line| line.eq_ignore_ascii_case("ok").then_some(()))?;
+        Ok(client)
+    }
+
+    /// Sends a setting, such as `rule` or `timeout_turn`. The program does not answer these.
+    pub fn inform(&mut self, key: &str, value: u128) {
+        self.process.send(format_args!("INFO {key} {value}"));
+    }
+
+    /// The program's move as `(column, row)`, counted from 0 at the top left.
+    ///
+    /// `stones` are all that were played, in order; the last is the opponent's. If they are not those
+    /// of the last call with the program's move and one more, the program is given the whole board.
+    pub fn best_move(&mut self, stones: &[Place], limit: Duration) -> Result<Place, Error> {
+        match stones.last() {
+            None => self.process.send("BEGIN"),
+            Some((x, y)) if self.known == Some(stones.len() - 1) => {
+                self.process.send(format_args!("TURN {x},{y}"));
+            }
+            Some(_) => {
+                self.process.send("BOARD");
+                for ((x, y), later) in stones.iter().zip((0..stones.len()).rev()) {
+                    self.process.send(format_args!("{x},{y},{}", 2 - later % 2));
+                }
+                self.process.send("DONE");
+            }
+        }
+        self.known = Some(stones.len() + 1);
+        self.answer("a move", limit, |line| {
+            let (x, y) = line.split_once(',')?;
+            Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
+        })
+    }
+
+    /// Passes over messages and other chatter.
+    fn answer<T>(
+        &mut self,
+        awaited: &str,
+        limit: Duration,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Error> {
+        let answer = self.process.read_until(awaited, limit, |line| {
+            let refuses = line.starts_with("ERROR") || line.starts_with("UNKNOWN");
+            if refuses { Some(None) } else { read(line).map(Some) }
+        })?;
+        answer.ok_or_else(|| self.process.error(Fault::Refused { awaited: awaited.into() }))
+    }
+}
+
+impl Drop for GomocupClient {
+    fn drop(&mut self) {
+        self.process.send("END");
+    }
+}
