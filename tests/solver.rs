@@ -22,7 +22,8 @@ fn every_move_has_the_value_that_minimax_gives() {
     for game in ["tictactoe", "mnk:3,4,3"] {
         let values = |algorithm| {
             let flags = ["--all-moves", "--goal", "fastest", "--algorithm", algorithm];
-            json(&[&["solve", game, "--moves", "b2 b3 a1"][..], &flags].concat())["all_moves"].take()
+            json(&[&["solve", game, "--moves", "b2 b3 a1"][..], &flags].concat())["all_moves"]
+                .take()
         };
         let (solver, minimax) = (values("solver"), values("minimax"));
         let brief = |all: &Value| -> Vec<_> {
@@ -65,7 +66,8 @@ fn a_limit_leaves_the_result_unknown() {
 
 #[test]
 fn positions_that_cannot_arise_are_refused() {
-    let refused = |rows, cause| assert_refused(&["solve", "connect4:4x4", "--position", rows], cause);
+    let refused =
+        |rows, cause| assert_refused(&["solve", "connect4:4x4", "--position", rows], cause);
     refused("..../x.../..../o...", "a3");
     refused("..../..../..../xxx.", "3 of X");
     refused("xo../xo../xo../xo..", "both");

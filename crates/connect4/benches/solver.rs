@@ -14,7 +14,7 @@ const ROUNDS: usize = 3;
 const LONG: Duration = Duration::from_secs(20);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut sets = Vec::new();
+    let mut sets: Vec<(String, Vec<String>)> = Vec::new();
     for path in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
         let text = std::fs::read_to_string(&path)?;
         let positions = text.lines().filter_map(|line| line.split_whitespace().next());
@@ -43,7 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// As Pons scores: one more than the stones that the winner has left.
 fn our_scores(positions: &[String], nodes: &mut u64) -> Vec<i8> {
-    let (mut solver, limits) = (solver(ConnectFour::default().size(), 256 << 20), Limits::default());
+    let (mut solver, limits) =
+        (solver(ConnectFour::default().size(), 256 << 20), Limits::default());
     solver.set_line_length(0);
     *nodes = 0;
     let score = |moves: &String| {

@@ -48,7 +48,8 @@ fn brute_force(game: ConnectFour, known: &mut HashMap<<ConnectFour as Keyed>::Ke
 /// OEIS A212693.
 #[test]
 fn the_positions_of_each_ply_are_the_published_ones() {
-    for (positions, plies) in [7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186].iter().zip(1..) {
+    for (positions, plies) in [7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186].iter().zip(1..)
+    {
         assert_eq!(count::distinct(&empty("7x6"), plies, &Limits::default()), Ok(*positions));
     }
 }
@@ -57,7 +58,9 @@ fn the_positions_of_each_ply_are_the_published_ones() {
 #[test]
 fn small_boards_have_their_published_values() {
     use Outcome::{Draw, Loss};
-    for (size, outcome) in [("4x4", Draw), ("5x5", Draw), ("6x5", Draw), ("6x4", Loss), ("8x4", Loss)] {
+    for (size, outcome) in
+        [("4x4", Draw), ("5x5", Draw), ("6x5", Draw), ("6x4", Loss), ("8x4", Loss)]
+    {
         let game = empty(size);
         let mut solver = solver(game.size(), 16 << 20);
         solver.set_threads(2);
