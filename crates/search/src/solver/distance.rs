@@ -43,11 +43,6 @@ impl Distance {
     }
 
     #[inline]
-    pub fn halfway_to(self, other: Self) -> Self {
-        Self(self.0.midpoint(other.0))
-    }
-
-    #[inline]
     pub fn to_bits(self) -> u64 {
         self.0.into()
     }

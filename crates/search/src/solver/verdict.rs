@@ -1,14 +1,14 @@
 //! Which questions to ask, in order to learn who wins and how soon.
 
 use super::inquiry::{Case, Inquiry};
-use super::{Distance, Knowledge};
+use super::{Bounds, Distance, Knowledge};
 use crate::{Game, Goal, MAX_DEPTH, Player, Stop};
 
 /// The nodes for the first round of questions. Each round has [`GROWTH`] times more.
 const FIRST_ALLOWANCE: u64 = 512;
 pub(super) const GROWTH: u64 = 4;
 /// The search to the end of the game gets this many nodes for each that looks for a short win.
-const LONG_SHARE: u64 = 32;
+const LONG_SHARE: u64 = 16;
 
 /// A forced win.
 #[derive(Clone, Copy)]
@@ -69,10 +69,13 @@ impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
         }
     }
 
-    /// Finds the exact distance of a proven win, by halving the range that it lies in.
+    /// Finds the exact distance of a proven win. Ruling out a short win is cheap, so the lower bound
+    /// climbs until it is half the upper. From there, each proof of a shorter win builds on the last.
     pub fn shorten(&mut self, case: &mut Case<K::Node>) -> Result<(), Stop> {
         while case.bounds.least < case.bounds.most {
-            self.wins(case, case.bounds.least.halfway_to(case.bounds.most), u64::MAX)?;
+            let Bounds { least, most } = case.bounds;
+            let is_far_below = least.to_bits() * 2 < most.to_bits();
+            self.wins(case, if is_far_below { least } else { most.nearer() }, u64::MAX)?;
         }
         Ok(())
     }
