@@ -9,6 +9,7 @@ mod duel;
 mod engine;
 mod exercise;
 mod game;
+mod learn;
 mod list;
 mod perft;
 mod play;
@@ -38,6 +39,8 @@ pub enum Command {
     Census(census::Args),
     /// Play a game in the terminal
     Play(play::Args),
+    /// Learn chess from nothing, in short lessons
+    Learn(learn::Args),
     /// Set two computer players against each other
     Match(duel::Args),
     /// Play every possible game against a player, and list those it loses
@@ -73,6 +76,7 @@ impl Command {
             Self::Exercise(args) => args.run(console),
             Self::Census(args) => args.run(console),
             Self::Play(args) => args.run(console),
+            Self::Learn(args) => args.run(console),
             Self::Match(args) => args.run(console),
             Self::Audit(args) => args.run(console),
             Self::List(args) => args.run(console),

@@ -1,0 +1,134 @@
+//! The tutor's messages on the screen: wrapped, coloured, and beside the board where there is room.
+
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use itertools::Itertools;
+use plyworks_chess::{Color, Square};
+use plyworks_chess_tutor::{Message, Passage, Scene, Tone, Tutor};
+use plyworks_draw::board::{Figure, Mark};
+use plyworks_lab::{Settings, chess_diagram};
+use plyworks_search::Player;
+use textwrap::core::display_width;
+
+use super::contents;
+use crate::console::Console;
+use crate::output::TableFormat;
+
+/// Longer lines are tiring to read.
+const WIDEST: usize = 79;
+const NARROWEST: usize = 20;
+const GAP: &str = "   ";
+/// With less room than this beside the board, the words go below it.
+const NARROWEST_COLUMN: usize = 30;
+/// Keeps `moves e2` on one line.
+const NO_BREAK: &str = "\u{a0}";
+
+pub struct Page<'a> {
+    pub console: &'a Console,
+    pub settings: &'a Settings,
+}
+
+impl Page<'_> {
+    pub fn show(&self, tutor: &Tutor, messages: &[Message]) -> Result<()> {
+        let columns = terminal_size::terminal_size_of(std::io::stdout());
+        let width = columns.map_or(WIDEST, |(width, _)| usize::from(width.0).saturating_sub(1));
+        let width = width.clamp(NARROWEST, WIDEST);
+        for message in messages {
+            self.console.print("")?;
+            match message {
+                Message::Words(passage) => {
+                    self.console.print(self.lines(passage, width).join("\n"))
+                }
+                Message::Board(scene, passages) => {
+                    self.console.print(self.panel(scene, passages, width))
+                }
+                _ => contents::list(
+                    self.console,
+                    tutor.course(),
+                    tutor.progress(),
+                    TableFormat::Text,
+                ),
+            }?;
+        }
+        Ok(())
+    }
+
+    fn panel(&self, scene: &Scene, passages: &[Passage], width: usize) -> String {
+        let board = self.board(scene);
+        let board_width = board.lines().next().map_or(0, display_width);
+        let room = width.saturating_sub(board_width + GAP.len());
+        let column = |width| {
+            passages.iter().map(|passage| self.lines(passage, width).join("\n")).join("\n\n")
+        };
+        if room < NARROWEST_COLUMN {
+            return format!("{board}\n\n{}", column(width));
+        }
+        let (words, margin) = (column(room), " ".repeat(board_width));
+        let rows = board.lines().zip_longest(words.lines()).map(|row| row.or(&margin, ""));
+        rows.map(|(left, right)| format!("{left}{GAP}{right}").trim_end().to_owned()).join("\n")
+    }
+
+    fn board(&self, scene: &Scene) -> String {
+        let on_grid = |square: Square| plyworks_grid::Square {
+            column: square.file().into(),
+            row: square.rank().into(),
+        };
+        let mut board = chess_diagram(&scene.game, scene.chosen);
+        for square in scene.goals {
+            board.mark(on_grid(square), Mark::Winning);
+            if scene.game.position().piece_on(square).is_none() {
+                board.put(on_grid(square), Figure::Label("X".into()), Player::First);
+            }
+        }
+        if let Some(square) = scene.pointed {
+            board.mark(on_grid(square), Mark::Check);
+        }
+        self.settings.draw(board.flipped(scene.viewer == Color::Black), self.console.board_style())
+    }
+
+    fn lines(&self, passage: &Passage, width: usize) -> Vec<String> {
+        let text = self.console.spell(&passage.text);
+        let wrap = |line: &str| {
+            let indent = if line.starts_with("- ") { "  " } else { "" };
+            let options = textwrap::Options::new(width).subsequent_indent(indent);
+            let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+            let glued = spans(line).map(|(is_typed, span)| match is_typed {
+                true => span.replace(' ', NO_BREAK),
+                false => span.into(),
+            });
+            let glued = glued.collect_vec().join("`");
+            let lines = textwrap::wrap(&glued, options).into_iter();
+            lines.map(|line| self.styled(&line.replace(NO_BREAK, " "), passage.tone)).collect_vec()
+        };
+        text.lines().flat_map(wrap).collect()
+    }
+
+    /// In colour, what can be typed stands out without its backticks.
+    fn styled(&self, line: &str, tone: Tone) -> String {
+        if !self.console.has_color() || line.is_empty() {
+            return line.into();
+        }
+        let paint = |(is_typed, span): (bool, &str)| {
+            let style = if is_typed { AnsiColor::Cyan.on_default().bold() } else { style_of(tone) };
+            format!("{style}{span}{style:#}")
+        };
+        spans(line).map(paint).collect()
+    }
+}
+
+/// The parts of a line, and whether each stands between backticks.
+fn spans(line: &str) -> impl Iterator<Item = (bool, &str)> {
+    [false, true].into_iter().cycle().zip(line.split('`'))
+}
+
+/// Colours that can be read on light and on dark terminals.
+fn style_of(tone: Tone) -> Style {
+    match tone {
+        Tone::Heading => Style::new().bold().underline(),
+        Tone::Task => Style::new().bold(),
+        Tone::Praise => AnsiColor::Green.on_default().bold(),
+        Tone::Correction => AnsiColor::Red.on_default(),
+        Tone::Hint => AnsiColor::Magenta.on_default(),
+        _ => Style::new(),
+    }
+}
