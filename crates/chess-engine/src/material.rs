@@ -8,6 +8,14 @@ use plyworks_search::Evaluation;
 pub struct Material;
 
 impl Material {
+    /// How far `side` is ahead as players count: 1 for a pawn, 3 for a knight or a bishop, 5 and 9.
+    pub fn lead_in_points(position: &Position, side: Color) -> i32 {
+        const POINTS: [i32; 6] = [1, 3, 3, 5, 9, 0];
+        let count = |color, role| position.pieces(color, role).len() as i32;
+        let surplus = |role: Role| (count(side, role) - count(!side, role)) * POINTS[role.index()];
+        Role::ALL.into_iter().map(surplus).sum()
+    }
+
     /// What a piece counts. The king is never captured, and counts nothing.
     #[inline(always)]
     pub const fn of(role: Role) -> i32 {

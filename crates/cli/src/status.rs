@@ -22,8 +22,7 @@ pub enum Status {
 impl Status {
     /// Reports the error, unless it is only that the reader of our output has gone.
     pub fn of_error(error: &anyhow::Error) -> Self {
-        let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-        if io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        if is_closed_pipe(error) {
             return Self::Answered;
         }
         console::error(format!("{error:#}"));
@@ -41,6 +40,11 @@ impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(status as u8)
     }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// A limit, as JSON names it.

@@ -17,7 +17,7 @@ pub fn data_path(name: &str) -> Result<PathBuf> {
     Ok(base("XDG_DATA_HOME", |system| system.data_dir())?.join(FOLDER).join(name))
 }
 
-pub fn settings_path() -> Result<PathBuf> {
+fn settings_path() -> Result<PathBuf> {
     Ok(base("XDG_CONFIG_HOME", |system| system.config_dir())?.join(FOLDER).join("settings.toml"))
 }
 
@@ -42,6 +42,13 @@ pub fn settings() -> Settings {
         console::warning(format!("{}: {warning}", path.display()));
     }
     settings
+}
+
+/// Writes one setting into the file, and leaves the rest of it as it is.
+pub fn keep_setting(settings: &Settings, key: &str) -> Result<()> {
+    let path = settings_path()?;
+    let text = read(&path, Settings::MOST_BYTES)?.unwrap_or_default();
+    write(&path, &settings.written_into(&text, key).with_context(|| path.display().to_string())?)
 }
 
 /// The text of a file, however an editor has saved it, or `None` if there is no such file.

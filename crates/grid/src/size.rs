@@ -49,14 +49,15 @@ impl Size {
         (0..self.height).rev().flat_map(row_of)
     }
 
-    /// Reads a square of this board: a name (`b3`), or `ROW,COLUMN` from the top left.
+    /// Reads a square of this board: a name (`b3`), or `ROW,COLUMN` from the top left. A space does
+    /// for the comma, and on a board of up to 9×9 so does nothing: `23`.
     pub fn read_square(self, text: &str, origin: Origin) -> Result<Square, GridError> {
         let text = text.trim();
         let not_a_square = || GridError::NotASquare(text.into());
         let off_the_board = |range| GridError::OffTheBoard { text: text.into(), size: self, range };
         let last = Square { column: self.width - 1, row: self.height - 1 };
 
-        let Some((down, across)) = text.trim_matches(['(', ')']).split_once(',') else {
+        let Some((down, across)) = self.row_and_column(text) else {
             let square = Square::from_name(text).ok_or_else(not_a_square)?;
             return self
                 .contains(square)
@@ -72,6 +73,17 @@ impl Size {
             })
         };
         Ok(Square { row: last.row - offset(down, last.row)?, column: offset(across, last.column)? })
+    }
+
+    fn row_and_column(self, text: &str) -> Option<(&str, &str)> {
+        let text = text.trim_matches(['(', ')']);
+        let is_number = text.starts_with(|c: char| c.is_ascii_digit());
+        let run_together = text.len() == 2 && self.width.max(self.height) <= 9;
+        text.split_once(',').or(match is_number {
+            true if run_together => text.split_at_checked(1),
+            true => text.split_once(char::is_whitespace),
+            false => None,
+        })
     }
 
     /// A square of this board in both notations, so that a slip in either is plain.

@@ -1,8 +1,11 @@
 //! A position of whichever game the user has named.
 
 use std::fmt;
+use std::sync::Arc;
 
+use itertools::Itertools;
 use plyworks_draw::board::Board;
+use plyworks_grid::Square;
 use plyworks_search::count::Census;
 use plyworks_search::trace::{Trace, View};
 use plyworks_search::tree::Tree;
@@ -31,13 +34,20 @@ impl fmt::Display for NamedMove {
 /// A position of any game in the [`catalogue`](crate::catalogue), and all that can be asked about it.
 pub struct AnyGame {
     position: Box<dyn Position>,
+    /// The name and the setup that it was opened with, less the moves.
+    origin: Arc<(String, Setup)>,
     is_usual_start: bool,
     warnings: Vec<String>,
 }
 
 impl Clone for AnyGame {
     fn clone(&self) -> Self {
-        Self { position: self.position.duplicate(), warnings: Vec::new(), ..*self }
+        Self {
+            position: self.position.duplicate(),
+            origin: self.origin.clone(),
+            warnings: Vec::new(),
+            ..*self
+        }
     }
 }
 
@@ -46,7 +56,9 @@ impl AnyGame {
     pub fn open(name: &str, setup: &Setup) -> Result<Self, LabError> {
         let mut warnings = Vec::new();
         let position = games::open(name, setup, &mut warnings)?;
-        let mut game = Self { position, is_usual_start: setup.position.is_none(), warnings };
+        let origin = Arc::new((name.into(), Setup { moves: String::new(), ..setup.clone() }));
+        let mut game =
+            Self { position, origin, is_usual_start: setup.position.is_none(), warnings };
         game.play_list(&setup.moves)?;
         Ok(game)
     }
@@ -200,9 +212,26 @@ impl AnyGame {
         if is_offered { OUTCOME } else { self.best_estimator() }
     }
 
-    /// A position that did not come from a [`Setup`].
-    pub(crate) fn of(position: Box<dyn Position>) -> Self {
-        Self { position, is_usual_start: false, warnings: Vec::new() }
+    pub(crate) fn origin(&self) -> (&str, &Setup) {
+        (&self.origin.0, &self.origin.1)
+    }
+
+    pub(crate) fn before_any_move(&self) -> Result<Self, LabError> {
+        Self::open(&self.origin.0, &self.origin.1)
+    }
+
+    /// The empty square that a move puts a figure on, if it changes no other.
+    pub(crate) fn square_taken_by(&self, mv: &NamedMove) -> Option<Square> {
+        let mut next = self.clone();
+        next.play(&mv.code).ok()?;
+        let (before, after) = (self.board()?, next.board()?);
+        before.size().squares().filter(|&at| before.owner(at) != after.owner(at)).exactly_one().ok()
+    }
+
+    /// A position that came from a file and not from `setup`, which gives only where it began.
+    pub(crate) fn of(position: Box<dyn Position>, setup: Setup) -> Self {
+        let origin = Arc::new((position.info().name.into(), setup));
+        Self { position, origin, is_usual_start: false, warnings: Vec::new() }
     }
 
     pub(crate) fn is_usual_start(&self) -> bool {

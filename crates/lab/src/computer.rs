@@ -77,7 +77,7 @@ impl Computer {
         let clock = clocks.map(|clocks| clocks[game.to_move().index()]);
         let chosen = match &mut self.mind {
             Mind::Gomocup(player) => return player.choose(game, clock),
-            Mind::Uci(player) => return player.choose(game, clocks),
+            Mind::Uci(player) => return player.choose(game, clocks, watch),
             Mind::Random => None,
             Mind::Search(searcher) => searcher.choose(game, clock, self.rng.u64(..), watch)?,
         };

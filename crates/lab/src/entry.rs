@@ -99,12 +99,15 @@ pub struct Job<'a, 'm, G: Notation> {
 type Method<G> =
     Box<dyn Fn(Job<'_, '_, G>) -> Found<<G as plyworks_search::Game>::Move> + Send + Sync>;
 
+/// Takes the plies and a seed.
+type Opener<G> = fn(&G, u32, u64) -> Vec<<G as plyworks_search::Game>::Move>;
+
 pub struct Entry<G: Notation> {
     pub info: GameInfo,
     methods: Vec<(Algorithm, &'static str, Method<G>)>,
     merge_mirrors: Option<fn(Search<G>) -> Search<G>>,
     /// Some random moves that leave the game even, where most would not.
-    pub fair_opening: Option<fn(&G, u32, u64) -> Vec<G::Move>>,
+    pub fair_opening: Option<Opener<G>>,
     pub census: fn(&G, &Limits) -> Result<Census, Stop>,
 }
 

@@ -59,7 +59,7 @@ pub use openings::Openings;
 pub use player::PlayerSpec;
 pub use prover::{Prover, Solution};
 pub use request::{Finding, Request};
-pub use session::{Ending, Session};
+pub use session::{Ending, Hint, Record, Rule, Session, Side};
 pub use settings::Settings;
 pub use setup::{Setup, TreeSetup};
 pub use worth::Worth;

@@ -56,7 +56,17 @@ impl PlayerSpec {
         Self { text: algorithm.name().into(), kind: Kind::Search(Searcher::new(algorithm)) }
     }
 
-    /// Whether the moves come from outside the program.
+    /// As it was written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether seating this player runs a command.
+    pub fn starts_program(&self) -> bool {
+        matches!(self.kind, Kind::Uci(_) | Kind::Gomocup(_))
+    }
+
+    /// Whether a person makes the moves.
     pub fn is_human(&self) -> bool {
         matches!(self.kind, Kind::Human)
     }

@@ -45,11 +45,6 @@ pub trait Listed: Notation + Keyed + Send + Sync + 'static {
         play_each(typed, moves)
     }
 
-    /// The rule by which the game has ended, where there are several.
-    fn ending(&self) -> Option<String> {
-        None
-    }
-
     /// The game as chess, if it is: books, other engines and PGN know no other.
     fn as_chess(&self) -> Option<&Chess> {
         None
@@ -88,10 +83,6 @@ pub trait Position: Send + Sync {
     fn count(&self, what: Count, limits: &Limits) -> Result<u64, Stop>;
 
     fn board(&self) -> Option<Board> {
-        None
-    }
-
-    fn ending(&self) -> Option<String> {
         None
     }
 
@@ -181,10 +172,6 @@ impl<G: Listed> Position for Typed<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.game.outcome()
-    }
-
-    fn ending(&self) -> Option<String> {
-        self.game.ending()
     }
 
     fn can_claim_draw(&self) -> bool {

@@ -82,14 +82,9 @@ impl Solution {
     /// The board. Where a move is a figure on an empty square, that square shows its value: `W`, `D`
     /// or `L` for the mover, with the plies if they are known, or `?`.
     pub fn board(&self) -> Option<Board> {
-        let before = self.game.board()?;
-        let mut board = before.clone();
+        let mut board = self.game.board()?;
         for report in &self.moves {
-            let mut next = self.game.clone();
-            next.play(&report.best_move()?.code).ok()?;
-            let after = next.board()?;
-            let changed = before.size().squares().filter(|&at| before.owner(at) != after.owner(at));
-            if let Ok(square) = changed.exactly_one() {
+            if let Some(square) = self.game.square_taken_by(report.best_move()?) {
                 board.put(square, Figure::Label(label(report)), self.game.to_move());
             }
         }

@@ -115,12 +115,14 @@ impl Settings {
 }
 
 fn entries(text: &str) -> Result<BTreeMap<String, Spanned<Value>>, LabError> {
-    toml::from_str(text).map_err(|error| {
-        let start = error.span().map_or(0, |span| span.start);
-        let line = line_at(text, start);
-        let quoted = excerpt(text.lines().nth(line - 1).unwrap_or_default());
-        LabError::BadInput(format!("line {line}: `{quoted}`: {}", error.message()))
-    })
+    toml::from_str(text).map_err(|error| toml_error(text, &error))
+}
+
+/// The line at fault and the cause, where the library's own message would draw a picture.
+pub(crate) fn toml_error(text: &str, error: &toml::de::Error) -> LabError {
+    let line = line_at(text, error.span().map_or(0, |span| span.start));
+    let quoted = excerpt(text.lines().nth(line - 1).unwrap_or_default());
+    LabError::BadInput(format!("line {line}: `{quoted}`: {}", error.message()))
 }
 
 fn line_at(text: &str, byte: usize) -> usize {

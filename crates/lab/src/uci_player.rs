@@ -5,6 +5,7 @@ use std::time::Duration;
 use plyworks_chess::notation::{self, excerpt};
 use plyworks_chess::{Chess, Move, Position};
 use plyworks_protocol::{CommandLine, Error, Fault, Go, UciClient};
+use plyworks_search::Watch;
 use plyworks_search::engine::Clock;
 
 use crate::analyze::DEFAULT_TIME;
@@ -47,6 +48,7 @@ impl UciPlayer {
         &mut self,
         game: &AnyGame,
         clocks: Option<[Clock; 2]>,
+        hurry: &Watch,
     ) -> Result<Option<NamedMove>, LabError> {
         let chess = chess_of(game)?;
         let position = chess.position();
@@ -68,7 +70,7 @@ impl UciPlayer {
             Some(clocks) => clocks[position.turn().index()].remaining.saturating_add(CLOCK_MARGIN),
             None => go.time.unwrap_or_default().saturating_add(self.patience),
         };
-        let answer = match self.client.best_move(&go, wait) {
+        let answer = match self.client.best_move(&go, wait, hurry) {
             Err(error) if matches!(error.fault(), Fault::Interrupted) => return Ok(None),
             answer => answer.map_err(failure)?,
         };

@@ -1,6 +1,6 @@
 //! The manager's side of the Gomocup (Piskvork) protocol.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use plyworks_search::Watch;
 
@@ -9,11 +9,15 @@ use crate::{CommandLine, Error, Fault, Process};
 /// A column and a row, counted from 0 at the top left.
 type Place = (u32, u32);
 
+/// Rapfi drops what it is sent until a moment after its move, when its search has wound down.
+const REST: Duration = Duration::from_millis(20);
+
 /// A gomoku program, for one game.
 pub struct GomocupClient {
     process: Process,
     /// The stones that the program knows of, once it has been given a board.
     known: Option<usize>,
+    moved: Option<Instant>,
 }
 
 impl GomocupClient {
@@ -24,7 +28,8 @@ impl GomocupClient {
         patience: Duration,
         watch: &Watch,
     ) -> Result<Self, Error> {
-        let mut client = Self { process: Process::start(command, watch)?, known: None };
+        let mut client =
+            Self { process: Process::start(command, watch)?, known: None, moved: None };
         match width == height {
             true => client.process.send(format_args!("START {width}")),
             false => client.process.send(format_args!("RECTSTART {width},{height}")),
@@ -35,6 +40,7 @@ impl GomocupClient {
 
     /// Sends a setting, such as `rule` or `timeout_turn`. The program does not answer these.
     pub fn inform(&mut self, key: &str, value: u128) {
+        self.let_rest();
         self.process.send(format_args!("INFO {key} {value}"));
     }
 
@@ -43,6 +49,7 @@ impl GomocupClient {
     /// `stones` are all that were played, in order; the last is the opponent's. If they are not those
     /// of the last call with the program's move and one more, the program is given the whole board.
     pub fn best_move(&mut self, stones: &[Place], limit: Duration) -> Result<Place, Error> {
+        self.let_rest();
         match stones.last() {
             None => self.process.send("BEGIN"),
             Some((x, y)) if self.known == Some(stones.len() - 1) => {
@@ -61,6 +68,13 @@ impl GomocupClient {
             let (x, y) = line.split_once(',')?;
             Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
         })
+        .inspect(|_| self.moved = Some(Instant::now()))
+    }
+
+    fn let_rest(&mut self) {
+        if let Some(moved) = self.moved.take() {
+            std::thread::sleep(REST.saturating_sub(moved.elapsed()));
+        }
     }
 
     /// Passes over messages and other chatter.

@@ -130,12 +130,25 @@ impl Process {
         &mut self,
         awaited: &str,
         limit: Duration,
+        accept: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, Error> {
+        self.read_or_hurry(awaited, limit, None, accept)
+    }
+
+    /// The same, but once the watch in `hurry` is stopped, its line is sent.
+    pub(crate) fn read_or_hurry<T>(
+        &mut self,
+        awaited: &str,
+        limit: Duration,
+        mut hurry: Option<(&Watch, &str)>,
         mut accept: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Error> {
         let start = Instant::now();
         let fault = loop {
             if self.watch.is_stopped() {
                 break Fault::Interrupted;
+            } else if let Some((_, line)) = hurry.take_if(|(watch, _)| watch.is_stopped()) {
+                self.send(line);
             }
             let Some(left) = limit.checked_sub(start.elapsed()) else {
                 break Fault::Timeout { awaited: awaited.into(), limit };

@@ -13,8 +13,8 @@ fn positions(rules: Rules, games: u64) -> impl Iterator<Item = (Mnk, PatternBoar
         std::iter::from_fn(move || {
             let moves: Vec<_> = board.game().moves().collect();
             // A move that is taken back must leave no trace.
-            let undo = board.play(*rng.choice(&moves)?);
-            board.undo(undo);
+            board.play(*rng.choice(&moves)?);
+            board.undo(());
             board.play(*rng.choice(&moves)?);
             board.outcome().is_none().then(|| (board.game().clone(), board.clone()))
         })

@@ -1,6 +1,6 @@
 //! Who has how many points once the captures are over.
 
-use plyworks_chess::{Chess, Color, Move, Position, Role};
+use plyworks_chess::{Chess, Color, Move, Position};
 use plyworks_chess_engine::{Judgement, Tactics};
 use plyworks_search::textbook::Ordered;
 use plyworks_search::{Evaluation, Game, Goal, Outcome, Report, Search, WIN};
@@ -33,10 +33,7 @@ impl Evaluation<Chess> for Points {
 
 /// How many points `side` is ahead on the board.
 pub(super) fn lead(position: &Position, side: Color) -> i32 {
-    const WORTH: [i32; 6] = [1, 3, 3, 5, 9, 0];
-    let surplus =
-        |role| position.pieces(side, role).len() as i32 - position.pieces(!side, role).len() as i32;
-    Role::ALL.into_iter().map(|role| surplus(role) * WORTH[role.index()]).sum()
+    plyworks_chess_engine::Material::lead_in_points(position, side)
 }
 
 /// How many points `side` is ahead after best play. Mate outweighs any number of them.

@@ -1,6 +1,7 @@
 //! The forms that results take.
 
 mod file;
+pub mod layout;
 pub mod number;
 mod table;
 

@@ -32,7 +32,8 @@ pub fn promise<B: Bits>(layout: &Layout<B>, node: &Node<B>, next: &Node<B>, colu
     let threats = next.other.threats & !node.other.threats.forth(1);
     let (lasting, urgent) = (threats & !playable, threats & playable);
     let stacked = threats & threats.back(1);
-    let own_rows = if next.empties % 2 == 0 { layout.upper_rows } else { !layout.upper_rows };
+    let own_rows =
+        if next.empties.is_multiple_of(2) { layout.upper_rows } else { !layout.upper_rows };
     let above_stone = (next.occupied ^ node.occupied).forth(1);
     let killed = node.other.room ^ next.mover.room;
 

@@ -53,7 +53,11 @@ pub fn move_codes(game: &Chess) -> impl Iterator<Item = String> {
 }
 
 pub fn any_game(game: Chess) -> AnyGame {
-    AnyGame::of(Box::new(Typed::new(game, entry(), &Setup::default())))
+    let start = game.history().first().map_or(game.position(), |(start, _)| start);
+    let (position, chess960) = (Some(start.to_string()), start.is_chess960());
+    let setup = Setup { position, chess960, ..Setup::default() };
+    let played = move_codes(&game).map(|code| code + " ").collect();
+    AnyGame::of(Box::new(Typed { played, ..Typed::new(game, entry(), &setup) }), setup)
 }
 
 impl Listed for Chess {
@@ -80,10 +84,6 @@ impl Listed for Chess {
         warnings.extend(notes.into_iter().map(|note| note.message));
         typed.played.extend(move_codes(&typed.game).skip(before).map(|code| code + " "));
         Ok(())
-    }
-
-    fn ending(&self) -> Option<String> {
-        Some(self.status().to_string())
     }
 
     fn as_chess(&self) -> Option<&Chess> {

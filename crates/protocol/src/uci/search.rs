@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use plyworks_search::Watch;
+
 use super::UciClient;
 use crate::Error;
 
@@ -42,9 +44,15 @@ impl UciClient {
     }
 
     /// The move that the engine chooses in its position, as it wrote it: it may be no legal move.
-    pub fn best_move(&mut self, go: &Go, patience: Duration) -> Result<String, Error> {
+    /// Stopping `hurry` tells it to move now.
+    pub fn best_move(
+        &mut self,
+        go: &Go,
+        patience: Duration,
+        hurry: &Watch,
+    ) -> Result<String, Error> {
         self.process.send(go);
-        self.process.read_until("`bestmove`", patience, |line| {
+        self.process.read_or_hurry("`bestmove`", patience, Some((hurry, "stop")), |line| {
             let mut words = line.split_whitespace();
             (words.next() == Some("bestmove")).then(|| words.next().unwrap_or_default().to_owned())
         })

@@ -30,9 +30,9 @@ pub struct GameArgs {
     #[arg(long, default_value = "1", value_parser = options::origin, help_heading = "Position")]
     origin: Origin,
 
-    /// In chess, the language of the moves that you give: en, fr, de, es or ru
-    #[arg(long, value_name = "LANGUAGE", default_value = "en", help_heading = "Position")]
-    letters: Letters,
+    /// In chess, the language of the moves that you give: en, fr, de, es or ru [default: en]
+    #[arg(long, value_name = "LANGUAGE", help_heading = "Position")]
+    pub letters: Option<Letters>,
 
     /// In chess, play by the rules of Chess960
     #[arg(long, help_heading = "Position")]
@@ -63,7 +63,8 @@ impl GameArgs {
             Mark::X => Player::First,
             Mark::O => Player::Second,
         });
-        (setup.origin, setup.letters, setup.chess960) = (self.origin, self.letters, self.chess960);
+        (setup.origin, setup.letters, setup.chess960) =
+            (self.origin, self.letters.unwrap_or_default(), self.chess960);
         setup.tree = self.tree.setup(self.game.eq_ignore_ascii_case("tree"), self.seed());
 
         let game = AnyGame::open(&self.game, &setup)?;

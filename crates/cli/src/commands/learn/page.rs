@@ -8,16 +8,14 @@ use plyworks_chess_tutor::{Message, Passage, Scene, Tone, Tutor};
 use plyworks_draw::board::{Figure, Mark};
 use plyworks_lab::{Settings, chess_diagram};
 use plyworks_search::Player;
-use textwrap::core::display_width;
 
 use super::contents;
 use crate::console::Console;
-use crate::output::TableFormat;
+use crate::output::{TableFormat, layout};
 
 /// Longer lines are tiring to read.
 const WIDEST: usize = 79;
 const NARROWEST: usize = 20;
-const GAP: &str = "   ";
 /// With less room than this beside the board, the words go below it.
 const NARROWEST_COLUMN: usize = 30;
 /// Keeps `moves e2` on one line.
@@ -30,9 +28,7 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn show(&self, tutor: &Tutor, messages: &[Message]) -> Result<()> {
-        let columns = terminal_size::terminal_size_of(std::io::stdout());
-        let width = columns.map_or(WIDEST, |(width, _)| usize::from(width.0).saturating_sub(1));
-        let width = width.clamp(NARROWEST, WIDEST);
+        let width = layout::width().unwrap_or(WIDEST).clamp(NARROWEST, WIDEST);
         for message in messages {
             self.console.print("")?;
             match message {
@@ -55,17 +51,10 @@ impl Page<'_> {
 
     fn panel(&self, scene: &Scene, passages: &[Passage], width: usize) -> String {
         let board = self.board(scene);
-        let board_width = board.lines().next().map_or(0, display_width);
-        let room = width.saturating_sub(board_width + GAP.len());
-        let column = |width| {
-            passages.iter().map(|passage| self.lines(passage, width).join("\n")).join("\n\n")
-        };
-        if room < NARROWEST_COLUMN {
-            return format!("{board}\n\n{}", column(width));
-        }
-        let (words, margin) = (column(room), " ".repeat(board_width));
-        let rows = board.lines().zip_longest(words.lines()).map(|row| row.or(&margin, ""));
-        rows.map(|(left, right)| format!("{left}{GAP}{right}").trim_end().to_owned()).join("\n")
+        let room =
+            Some(layout::room_beside(&board, width)).filter(|&room| room >= NARROWEST_COLUMN);
+        let lines = |passage| self.lines(passage, room.unwrap_or(width)).join("\n");
+        layout::beside(&board, &passages.iter().map(lines).join("\n\n"), Some(width))
     }
 
     fn board(&self, scene: &Scene) -> String {

@@ -1,0 +1,302 @@
+//! The conversation: whose turn it is, what was typed, and what to answer.
+
+use anyhow::{Result, anyhow, bail, ensure};
+use itertools::Itertools;
+use plyworks_draw::board::Board;
+use plyworks_lab::{LabError, PlayerSpec, Session, Settings};
+use plyworks_search::{Outcome, Player};
+use serde_json::json;
+
+use super::files::Files;
+use super::screen::Screen;
+use super::word::{self, Word};
+use crate::commands::learn;
+use crate::console::{self, Console};
+use crate::line_reader::{LineReader, Typed};
+use crate::output::{Format, layout};
+use crate::status::{Status, is_closed_pipe};
+use crate::{interrupt, user_files};
+
+pub struct Talk<'a> {
+    screen: Screen<'a>,
+    format: Format,
+    session: Session,
+    reader: LineReader,
+    files: Files,
+    seed: u64,
+}
+
+impl<'a> Talk<'a> {
+    pub fn new(
+        console: &'a Console,
+        format: Format,
+        settings: Settings,
+        session: Session,
+        seed: u64,
+    ) -> Result<Self> {
+        let screen = Screen { console, settings, viewer: Player::First };
+        let (reader, files) = (LineReader::new()?, Files::default());
+        let mut talk = Self { screen, format, session, reader, files, seed };
+        talk.take_seats();
+        Ok(talk)
+    }
+
+    pub fn run(mut self) -> Result<Status> {
+        let has_listener = self.session.has_human();
+        self.show(self.session.last_move())?;
+        if has_listener && self.reader.is_terminal() && self.format == Format::Text {
+            self.say("advice", &self.advice())?;
+        }
+        let status = loop {
+            if self.reader.is_terminal() && self.session.has_human() {
+                self.files.keep(&self.session);
+            }
+            if self.screen.console.watch.is_stopped() {
+                break Status::Interrupted;
+            } else if self.session.is_computers_turn() {
+                self.let_computer_move(has_listener)?;
+            } else if !has_listener {
+                break Status::Answered;
+            } else if let Some(status) = self.listen()? {
+                break status;
+            }
+        };
+        if self.files.has_kept() && self.session.ending().is_none() {
+            self.say("advice", "The game is kept: `plyworks play --resume` goes on with it.")?;
+        }
+        Ok(status)
+    }
+
+    fn take_seats(&mut self) {
+        let is_human = |side| self.session.player(side).is_human();
+        let is_second = is_human(Player::Second) && !is_human(Player::First);
+        self.screen.viewer = if is_second { Player::Second } else { Player::First };
+        self.session.set_letters(self.screen.settings.letters);
+    }
+
+    fn advice(&self) -> String {
+        let moves = self.session.legal_moves();
+        let example = moves.get(moves.len() / 2).map(|mv| match mv.name == mv.code {
+            true => format!("Type a move, such as `{mv}`. "),
+            false => format!("Type a move, such as `{mv}` or `{}`. ", mv.code),
+        });
+        format!("{}`hint` suggests one, and `help` tells the rest.", example.unwrap_or_default())
+    }
+
+    fn let_computer_move(&mut self, has_listener: bool) -> Result<()> {
+        let (mover, moves) = (self.session.game().to_move(), self.session.history().len());
+        let moved = match self.session.has_human() {
+            true => interrupt::hurriable(|watch| self.session.let_computer_move(watch)),
+            false => self.session.let_computer_move(&self.screen.console.watch),
+        };
+        match moved {
+            Err(LabError::Program(cause)) if has_listener => {
+                let stand_in = PlayerSpec::strongest(self.session.game());
+                console::error(format!("{cause}; {stand_in} plays on in its place"));
+                Ok(self.session.replace(mover, stand_in)?)
+            }
+            Err(error) => Err(error.into()),
+            Ok(()) => {
+                self.show(self.session.last_move().filter(|_| self.session.history().len() > moves))
+            }
+        }
+    }
+
+    /// Reads a line and acts on it. A slip is reported, and the game goes on.
+    fn listen(&mut self) -> Result<Option<Status>> {
+        let game = self.session.game();
+        let mover =
+            if self.session.ending().is_none() { game.player_name(game.to_move()) } else { "" };
+        let line = match self.reader.read(&format!("{mover}> "), self.completions())? {
+            Typed::Line(line) => line,
+            Typed::End => return Ok(Some(Status::Answered)),
+            // It may have been meant for a computer that has just moved.
+            Typed::Interrupt => {
+                return self.say("advice", "`quit` or Ctrl-D leaves.").map(|()| None);
+            }
+        };
+        let word = Word::read(&line);
+        if self.session.check_clock() {
+            self.show(None)?;
+        }
+        match self.obey(word) {
+            Err(error) if is_closed_pipe(&error) => return Err(error),
+            Err(error) => console::error(format!("{error:#}")),
+            Ok(()) => {}
+        }
+        Ok(matches!(word, Word::Quit).then_some(Status::Answered))
+    }
+
+    fn completions(&self) -> Vec<String> {
+        if !self.reader.is_terminal() {
+            return Vec::new();
+        }
+        let moves = self.session.legal_moves().into_iter().map(|mv| mv.name);
+        let settings = self.screen.settings.list().into_iter().flat_map(|(key, _, values)| {
+            values.into_iter().map(move |value| format!("set {key} {value}"))
+        });
+        let words = word::WORDS.iter().chain(&["history coordinates"]).map(|&word| word.into());
+        words.chain(moves).chain(settings).collect()
+    }
+
+    fn obey(&mut self, word: Word) -> Result<()> {
+        match word {
+            Word::Nothing | Word::Quit => Ok(()),
+            Word::Help => self.say("help", word::HELP),
+            Word::Move(text) => self.play(text),
+            Word::Moves(square) => self.show_moves(square),
+            Word::Hint => self.hint(),
+            Word::History(form) => self.history(form),
+            Word::Position => self.say_unwrapped("position", &self.session.game().position_text()),
+            Word::Board => self.show(None),
+            Word::Flip => {
+                ensure!(self.session.has_two_ends(), "only a chessboard can be turned round");
+                self.screen.viewer = !self.screen.viewer;
+                self.show(None)
+            }
+            Word::Undo => self.change(Session::undo, Some("Taken back: `redo` plays it again.")),
+            Word::Redo => self.change(Session::redo, Some("Played again.")),
+            Word::Claim => self.change(Session::claim_draw, None),
+            Word::Draw => self.change(Session::agree_draw, None),
+            Word::Resign => self.change(Session::resign, None),
+            Word::Save { file, replaces } => {
+                let path = self.files.save(&self.session, file, replaces)?;
+                self.say("saved", &format!("Saved as {}.", path.display()))
+            }
+            Word::Load(file) => {
+                self.session = self.files.load(&self.session, file, self.seed)?;
+                self.take_seats();
+                self.show(self.session.last_move())
+            }
+            Word::Set(setting) => self.set(setting),
+            Word::Learn(lesson) => {
+                ensure!(self.format == Format::Text, "the tutorial has no JSON form");
+                let Screen { console, settings, .. } = &self.screen;
+                self.session
+                    .paused(|| learn::inside_game(console, &mut self.reader, settings, lesson))?;
+                self.show(Some("\nBack to your game.".into()))
+            }
+        }
+    }
+
+    fn play(&mut self, text: &str) -> Result<()> {
+        self.session.play(text).map_err(|error| match word::nearest(text) {
+            Some(word) => anyhow!("that is no move and no command (did you mean `{word}`?)"),
+            None if self.session.ending().is_some() => {
+                anyhow!("{error}: you can `undo`, `save` or `quit`")
+            }
+            None => error.into(),
+        })?;
+        self.show(self.session.last_move())
+    }
+
+    fn change(
+        &mut self,
+        change: fn(&mut Session) -> Result<(), LabError>,
+        note: Option<&str>,
+    ) -> Result<()> {
+        change(&mut self.session)?;
+        self.show(note.map(String::from))
+    }
+
+    fn show_moves(&self, square: &str) -> Result<()> {
+        if square.is_empty() && self.session.has_two_ends() {
+            let moves = self.session.legal_moves().into_iter().map(|mv| mv.name).sorted().join(" ");
+            ensure!(!moves.is_empty(), "the game is over");
+            return self.say("moves", &moves);
+        }
+        let (board, words) = self.session.moves_from(square)?;
+        self.draw(board)?;
+        self.say("moves", &words)
+    }
+
+    fn hint(&self) -> Result<()> {
+        let hint = interrupt::hurriable(|watch| self.session.hint(watch))?;
+        if self.format == Format::Json {
+            return self
+                .screen
+                .console
+                .json(&json!({ "hint": hint.mv.code, "reason": hint.reason }));
+        }
+        self.draw(hint.board)?;
+        let code =
+            if hint.mv.code == hint.mv.name { "".into() } else { format!(" ({})", hint.mv.code) };
+        self.say("hint", &format!("Try {}{code}. {}", hint.mv, hint.reason))
+    }
+
+    fn history(&self, form: &str) -> Result<()> {
+        let in_coordinates = match form.to_lowercase().as_str() {
+            "" | "standard" | "san" => false,
+            "coordinates" | "coordinate" | "uci" => true,
+            _ => bail!("type `history` or `history coordinates`"),
+        };
+        let rows = self.session.move_rows(in_coordinates).into_iter();
+        let text = rows.map(|(number, moves)| format!("{number}. {}", moves.join(" "))).join(" ");
+        let is_said = !text.is_empty() || self.format == Format::Json;
+        self.say("history", if is_said { &text } else { "No move has been played yet." })
+    }
+
+    fn set(&mut self, setting: &str) -> Result<()> {
+        let Some((key, value)) =
+            setting.split([' ', '=']).filter(|word| !word.is_empty()).collect_tuple()
+        else {
+            let rows = self.screen.settings.list().into_iter();
+            let rows =
+                rows.map(|(key, value, all)| format!("set {key} {value}  ({})", all.join(", ")));
+            return self.say("settings", &rows.format("\n").to_string());
+        };
+        self.screen.settings.set(key, value)?;
+        self.session.set_letters(self.screen.settings.letters);
+        if let Err(error) = user_files::keep_setting(&self.screen.settings, key) {
+            console::warning(format!("the setting holds only for this game: {error:#}"));
+        }
+        self.show(None)
+    }
+
+    /// `event`, the board and the news; or in JSON, the state of the game.
+    fn show(&self, event: Option<String>) -> Result<()> {
+        let (game, ending) = (self.session.game(), self.session.ending());
+        if self.format == Format::Json {
+            let result = ending.map(|ending| match ending.outcome {
+                Outcome::Win => "first",
+                Outcome::Draw => "draw",
+                Outcome::Loss => "second",
+            });
+            return self.screen.console.json(&json!({
+                "move": self.session.history().last().map(|(_, mv)| &mv.code),
+                "position": game.position_text(),
+                "to_move": game.player_name(game.to_move()),
+                "result": result,
+                "rule": ending.map(|ending| ending.rule),
+            }));
+        }
+        event.map_or(Ok(()), |event| self.say("event", &event))?;
+        self.screen
+            .console
+            .print(format_args!("\n{}\n", self.screen.draw(&self.session, self.session.board())))?;
+        self.session.news().map_or(Ok(()), |news| self.say("news", &news))
+    }
+
+    fn draw(&self, board: Option<Board>) -> Result<()> {
+        if board.is_none() || self.format == Format::Json {
+            return Ok(());
+        }
+        self.screen.console.print(format_args!("\n{}\n", self.screen.draw(&self.session, board)))
+    }
+
+    /// In JSON, `key` is the name of the one field.
+    fn say(&self, key: &str, text: &str) -> Result<()> {
+        match self.format {
+            Format::Text => self.say_unwrapped(key, &layout::wrapped(text)),
+            Format::Json => self.say_unwrapped(key, text),
+        }
+    }
+
+    fn say_unwrapped(&self, key: &str, text: &str) -> Result<()> {
+        let console = self.screen.console;
+        match self.format {
+            Format::Text => console.print(console.spell(text)),
+            Format::Json => console.json(&json!({ key: text })),
+        }
+    }
+}

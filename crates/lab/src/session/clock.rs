@@ -1,0 +1,44 @@
+//! The two clocks of a game.
+
+use std::time::{Duration, Instant};
+
+use plyworks_search::Player;
+use plyworks_search::engine::Clock;
+
+pub struct GameClock {
+    /// What each side began with.
+    pub control: Clock,
+    /// As of `since`. A turn that loses on time is never charged, so taking it back gives the time back.
+    left: [Duration; 2],
+    since: Instant,
+}
+
+impl GameClock {
+    pub fn new(control: Clock, left: [Duration; 2]) -> Self {
+        Self { control, left, since: Instant::now() }
+    }
+
+    /// Both clocks now, if that of `running` has run since the last charge.
+    pub fn readings(&self, running: Option<Player>) -> [Clock; 2] {
+        [Player::First, Player::Second].map(|side| {
+            let spent = if running == Some(side) { self.since.elapsed() } else { Duration::ZERO };
+            Clock::new(self.left[side.index()].saturating_sub(spent), self.control.increment)
+        })
+    }
+
+    pub fn charge(&mut self, running: Option<Player>) {
+        self.left = self.readings(running).map(|clock| clock.remaining);
+        self.restart();
+    }
+
+    /// Ends a player's turn.
+    pub fn press(&mut self, mover: Player) {
+        self.charge(Some(mover));
+        let left = &mut self.left[mover.index()];
+        *left = left.saturating_add(self.control.increment);
+    }
+
+    pub fn restart(&mut self) {
+        self.since = Instant::now();
+    }
+}

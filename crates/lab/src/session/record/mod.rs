@@ -1,0 +1,161 @@
+//! A whole game as data, on its way to a file or from one.
+
+mod pgn;
+mod toml_form;
+
+use std::time::Duration;
+
+use plyworks_search::engine::Clock;
+
+use super::{Ending, GameClock, Session};
+use crate::{AnyGame, LabError, PlayerSpec};
+
+/// The version of both forms.
+const FORMAT: u32 = 1;
+/// The longest game of chess has 17,697 plies.
+const MOST_MOVES: usize = 20_000;
+
+/// A saved game that has been read, and whose moves are legal.
+///
+/// ```
+/// use plyworks_lab::{Record, Session};
+///
+/// let record = Record::read("1. e4 e5 2. Nf3 *")?;
+/// let mut session = Session::resume(record, ["human".parse()?, "human".parse()?], 0)?;
+/// session.undo()?;
+/// assert!(session.saved().contains("[PlyworksUndone \"g1f3\"]"));
+/// # Ok::<(), plyworks_lab::LabError>(())
+/// ```
+pub struct Record {
+    /// After its moves.
+    game: AnyGame,
+    /// In the order in which they would be redone.
+    undone: Vec<String>,
+    players: Option<[PlayerSpec; 2]>,
+    /// The time control, and what each side has left.
+    clock: Option<(Clock, [Duration; 2])>,
+    verdict: Option<Ending>,
+    tags: Vec<(String, String)>,
+    warnings: Vec<String>,
+}
+
+impl Record {
+    /// The most text that a file may have. Of a PGN file, only the first game counts.
+    pub const MOST_BYTES: usize = 64 << 20;
+
+    /// Reads what [`Session::saved`] wrote, or any program's PGN.
+    pub fn read(text: &str) -> Result<Self, LabError> {
+        let record = if toml_form::is_one(text) { toml_form::read(text) } else { pgn::read(text) }?;
+        if record.game.position().played().split_whitespace().count() + record.undone.len()
+            > MOST_MOVES
+        {
+            return Err(LabError::BadInput(format!("a game has at most {MOST_MOVES} moves")));
+        }
+        let undone = record.game.clone().play_list(&record.undone.join(" "));
+        undone.map_err(|error| LabError::BadInput(format!("among the moves undone, {error}")))?;
+        Ok(record)
+    }
+
+    /// The position at its end.
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    /// Who plays which side, if the file says. Anybody can write a file, so think twice before
+    /// seating a player that [starts a program](PlayerSpec::starts_program).
+    pub fn players(&self) -> Option<&[PlayerSpec; 2]> {
+        self.players.as_ref()
+    }
+
+    /// What had to be repaired or left out.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The file's players where it is safe to seat them, and otherwise those `seated` now.
+    pub fn safe_players(&self, seated: &[PlayerSpec; 2]) -> [PlayerSpec; 2] {
+        let is_known =
+            |player: &PlayerSpec| seated.iter().any(|other| other.text() == player.text());
+        let is_safe = |player: &PlayerSpec| !player.starts_program() || is_known(player);
+        let Some(players) = &self.players else { return seated.clone() };
+        let stand_in = || PlayerSpec::strongest(&self.game);
+        players.clone().map(|player| if is_safe(&player) { player } else { stand_in() })
+    }
+}
+
+impl Session {
+    /// Goes on with a saved game.
+    pub fn resume(record: Record, players: [PlayerSpec; 2], seed: u64) -> Result<Self, LabError> {
+        let Record { game, undone, clock, verdict, tags, .. } = record;
+        let session = Self::new(&game, players, seed)?;
+        Ok(Self {
+            undone: undone.into_iter().rev().collect(),
+            clock: clock.map(|(control, left)| GameClock::new(control, left)),
+            verdict: verdict.filter(|_| game.outcome().is_none()),
+            tags,
+            ..session
+        })
+    }
+
+    /// The whole game as the text of a file: PGN for chess, and TOML for the others.
+    pub fn saved(&self) -> String {
+        match self.chess() {
+            Some(chess) => pgn::write(self, chess),
+            None => toml_form::write(self),
+        }
+    }
+
+    /// The ending that suits such a file.
+    pub fn file_extension(&self) -> &'static str {
+        if self.chess().is_some() { "pgn" } else { "toml" }
+    }
+
+    /// `180+2 171.5 164`: the time control, and what each side had left when this turn began.
+    fn clock_text(&self) -> Option<String> {
+        let clock = self.clock.as_ref()?;
+        let [first, second] = clock.readings(None).map(|clock| seconds(clock.remaining));
+        Some(format!("{} {first} {second}", control_text(clock.control)))
+    }
+
+    fn undone_text(&self) -> String {
+        itertools::join(self.undone.iter().rev(), " ")
+    }
+}
+
+fn control_text(control: Clock) -> String {
+    format!("{}+{}", seconds(control.remaining), seconds(control.increment))
+}
+
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+fn read_clock(text: &str) -> Result<(Clock, [Duration; 2]), LabError> {
+    let time = |word: &str| {
+        let seconds = Duration::try_from_secs_f64(word.parse().ok()?).ok()?;
+        // A decimal fraction may come back a little short of its millisecond.
+        seconds.checked_add(Duration::from_micros(1))
+    };
+    let times: Option<Vec<_>> = text.replace('+', " ").split_whitespace().map(time).collect();
+    match times.as_deref() {
+        Some(&[time, increment, first, second]) => {
+            Ok((Clock::new(time, increment), [first, second]))
+        }
+        _ => Err(LabError::bad_input(
+            "the clock is not four times in seconds, as in `180+2 171.5 164`",
+        )),
+    }
+}
+
+fn read_players(first: &str, second: &str) -> Result<[PlayerSpec; 2], LabError> {
+    Ok([first.parse()?, second.parse()?])
+}
+
+fn check_format(format: Option<u32>) -> Result<(), LabError> {
+    match format {
+        Some(1..=FORMAT) => Ok(()),
+        _ => Err(LabError::Unsupported(format!(
+            "its format is not version {FORMAT}: was it saved by a newer plyworks?"
+        ))),
+    }
+}
