@@ -19,8 +19,11 @@ pub fn run(args: &[&str]) -> Run {
 }
 
 pub fn run_with_input(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    // The settings and the progress of whoever runs the tests must neither count nor change.
+    let home = tempfile::tempdir().expect("there is room for a folder");
     let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_plyworks"))
         .args(args)
+        .envs([("XDG_DATA_HOME", home.path()), ("XDG_CONFIG_HOME", home.path())])
         .write_stdin(input)
         .timeout(Duration::from_secs(300))
         .output()

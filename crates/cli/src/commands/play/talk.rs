@@ -185,7 +185,10 @@ impl<'a> Talk<'a> {
             None if self.session.ending().is_some() => {
                 anyhow!("{error}: you can `undo`, `save` or `quit`")
             }
-            None => error.into(),
+            None if text.contains(|c: char| c.is_ascii_digit()) && !text.contains(' ') => {
+                error.into()
+            }
+            None => anyhow!("{error}. {}", self.advice()),
         })?;
         self.show(self.session.last_move())
     }
