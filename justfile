@@ -1,5 +1,6 @@
 # Everything that CI checks
-ci: test lint
+ci:
+    .ci/run
 
 # Run the tests
 test:
@@ -11,12 +12,42 @@ lint:
     cargo clippy --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 
-# Redraw the pictures of docs/lab.md
+# Run the commands in the docs again, rewrite their output and redraw the pictures
 docs:
-    cargo run --release -- trace tree --position "[[3,12,8],[2,4,6],[14,5,2]]" --output docs/pictures/alphabeta.svg
-    cargo run --release -- trace tictactoe --algorithm minimax --depth 2 --symmetry --eval open-lines --output docs/pictures/tictactoe.svg
-    cargo run --release -- compare chess --depth 1..5 --eval material --algorithms minimax,alphabeta,ordered,table --output docs/pictures/compare.svg
+    REWRITE_DOCS=1 cargo test --test docs
 
 # Time plyworks beside its peers; run nothing else meanwhile
 bench *ARGS:
     cargo bench {{ARGS}}
+
+# Feed each reader damaged input for so many seconds
+fuzz SECONDS="180":
+    FUZZ_SECONDS={{SECONDS}} cargo test --test fuzz -- --nocapture
+
+# Check that the code compiles for other systems
+cross:
+    rustup target add aarch64-unknown-linux-gnu x86_64-pc-windows-gnu
+    cargo check --target aarch64-unknown-linux-gnu --target x86_64-pc-windows-gnu
+
+# Install the program from the packaged crates alone, outside the checkout, and run it
+package:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    cargo package --workspace --no-verify --target-dir "$work/target"
+    cd "$work"
+    patches=()
+    for crate in target/package/*.crate; do
+        tar -xzf "$crate"
+        folder=$(basename "$crate" .crate)
+        if [[ ${folder%-*} == plyworks ]]; then
+            program=$folder
+        else
+            patches+=(--config "patch.crates-io.${folder%-*}.path=\"$work/$folder\"")
+        fi
+    done
+    cargo install --path "$program" --root installed "${patches[@]}"
+    installed/bin/plyworks compare tictactoe
+    installed/bin/plyworks learn --check
+    installed/bin/plyworks perft 7

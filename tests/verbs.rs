@@ -120,8 +120,8 @@ fn every_exact_algorithm_gives_a_line_that_plays_out_to_the_win() {
             solved["line"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap()).collect();
         let end = json(&["solve", "tictactoe", "--moves", &format!("b2 b3 {}", line.join(" "))]);
         assert_eq!(
-            (line.len(), &end["outcome"], &end["nodes"]),
-            (5, &json!("loss"), &json!(1)),
+            (line.len(), &end["outcome"], &end["line"]),
+            (5, &json!("loss"), &json!([])),
             "{algorithm}"
         );
     }
@@ -252,7 +252,10 @@ fn each_pair_that_list_names_runs() {
     for game in json(&["list"])["games"].as_array().unwrap() {
         let name = game["name"].as_str().unwrap();
         let position: &[&str] = if name == "tree" { &["--random", "2,3"] } else { &[] };
-        for algorithm in game["algorithms"].as_array().unwrap() {
+        // The solver has no move without a proof.
+        for algorithm in
+            game["algorithms"].as_array().unwrap().iter().filter(|&name| name != "solver")
+        {
             let args = [
                 "analyze",
                 name,

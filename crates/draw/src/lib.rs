@@ -2,6 +2,16 @@
 //!
 //! Everything here returns a string and knows no game's rules. Text that came from a user stays
 //! text in every form.
+//!
+//! ```
+//! use plyworks_draw::board::{Board, Figure, Surface, TextStyle};
+//! use plyworks_search::Player;
+//!
+//! let mut board = Board::new("3x1".parse()?, Surface::Checkered);
+//! board.put(board.size().squares().next().unwrap(), Figure::Knight, Player::First);
+//! assert_eq!(board.text(TextStyle::new().ascii(true)), "1  N  .  . \n   a  b  c ");
+//! # Ok::<(), plyworks_grid::GridError>(())
+//! ```
 
 pub mod board;
 pub mod escape;

@@ -68,6 +68,8 @@ impl AnyGame {
             Algorithm::Expectiminimax => available.len() == 1,
             // These two are made for playing to the end, and for wins and losses.
             Algorithm::Mcts | Algorithm::ProofNumber => !has_depth && self.tree().is_none(),
+            // It has knowledge that the others lack, and no evaluation.
+            Algorithm::Solver => false,
             _ => algorithm.is_exact(),
         };
         available.iter().copied().filter(suits).collect()

@@ -11,10 +11,12 @@ use plyworks_search::{Limits, Watch};
 use crate::gomocup_player::GomocupPlayer;
 use crate::player::{BookChoice, Kind, Searcher};
 use crate::uci_player::UciPlayer;
-use crate::{Algorithm, AnyGame, LabError, NamedMove, PlayerSpec};
+use crate::{Algorithm, AnyGame, LabError, NamedMove, PlayerSpec, Request};
 
 /// A level knows this many plies of the main lines for each step of its number.
 const BOOK_PLIES_PER_LEVEL: usize = 2;
+
+const GUESS_NODES: u64 = 20_000;
 
 /// What holds for both players of a game. See [`Duel`](crate::Duel).
 pub struct Terms {
@@ -131,7 +133,14 @@ impl Searcher {
             let times = [request.limits.time, clock.map(|clock| clock.plan())];
             request.limits.time = times.into_iter().flatten().min();
         }
-        Ok(game.analyze(&request, |_| ())?.report.best_move().cloned())
+        let mut report = game.analyze(&request, |_| ())?.report;
+        if report.line.is_empty() && request.algorithm == Some(Algorithm::Solver) {
+            // Until a proof is within reach, a short look by the engine is better than chance.
+            let mut guess = Request { seed, ..Request::default() };
+            guess.limits.nodes = Some(GUESS_NODES);
+            report = game.analyze(&guess, |_| ())?.report;
+        }
+        Ok(report.best_move().cloned())
     }
 
     fn book_move(&self, game: &AnyGame, seed: u64) -> Option<NamedMove> {

@@ -3,6 +3,7 @@
 #![expect(unsafe_code, reason = "only the program can know that the processor was asked")]
 
 use std::fmt;
+use std::sync::LazyLock;
 
 /// Proof that this processor has a set of instructions.
 ///
@@ -31,9 +32,16 @@ impl Cpu {
     /// The instructions that every processor of this family has.
     pub const PORTABLE: Self = Self(Level::Portable);
 
-    /// The fastest set here. Ask once, and keep the answer.
+    /// The fastest set here; or, for testing the others, the one that the environment variable
+    /// `PLYWORKS_CPU` [names](Self::name), if this processor has it.
+    #[inline]
     pub fn best() -> Self {
-        Self::available().last().unwrap_or(Self::PORTABLE)
+        static BEST: LazyLock<Cpu> = LazyLock::new(|| {
+            let wanted = std::env::var("PLYWORKS_CPU").unwrap_or_default();
+            let named = Cpu::available().find(|cpu| cpu.name() == wanted);
+            named.or(Cpu::available().last()).unwrap_or(Cpu::PORTABLE)
+        });
+        *BEST
     }
 
     /// Every set that this processor has, the slowest first.

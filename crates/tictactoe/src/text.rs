@@ -1,22 +1,15 @@
 //! Boards of any size as text: `x.o/.x./...` and `b2`.
 
-use plyworks_grid::{Origin, Size, Square};
+use plyworks_grid::{GridError, Mark, Origin, Size, Square};
 use plyworks_search::{MoveError, Player};
 
 /// Why a text is not a position that a game can reach.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
-    /// A character is neither a mark nor an empty square.
-    #[error("`{0}` is not a mark: write x, o, or . for an empty square")]
-    UnknownMark(char),
-    /// The rows do not make a board of this size.
-    #[error(
-        "a position on {0} has {height} rows of {width} squares, written from the top as in x.o/.x./...",
-        height = .0.height(),
-        width = .0.width()
-    )]
-    Shape(Size),
+    /// The rows are not those of the board.
+    #[error(transparent)]
+    Rows(#[from] GridError),
     /// The players cannot have taken turns.
     #[error("with {x} of X and {o} of O on the board, it cannot be {to_move}'s turn")]
     #[non_exhaustive]
@@ -41,24 +34,10 @@ pub enum PositionError {
     NoLastMove(char),
 }
 
-/// The marked squares. Rows may be set apart by slashes, bars, commas or spaces, or not at all.
+/// The marked squares.
 pub fn read_marks(text: &str, size: Size) -> Result<Vec<(Square, Player)>, PositionError> {
-    let is_symbol = |c: &char| !c.is_whitespace() && !"/|,".contains(*c);
-    let mut marks = Vec::new();
-    for (square, symbol) in size.squares().zip(text.chars().filter(is_symbol)) {
-        match symbol {
-            'x' | 'X' => marks.push((square, Player::First)),
-            'o' | 'O' | '0' => marks.push((square, Player::Second)),
-            '.' | '-' | '_' => {}
-            other => return Err(PositionError::UnknownMark(other)),
-        }
-    }
-    // Rows of the wrong length are a slip even if they add up, as on a board that is turned.
-    let length = |part: &str| part.chars().filter(is_symbol).count() as u64;
-    let rows: Vec<_> = text.split(['/', '\n']).map(length).filter(|&length| length > 0).collect();
-    let fits = length(text) == size.area()
-        && (rows.len() == 1 || rows.iter().all(|&length| length == size.width().into()));
-    if fits { Ok(marks) } else { Err(PositionError::Shape(size)) }
+    let player = |mark| if mark == Mark::X { Player::First } else { Player::Second };
+    Ok(size.read_marks(text)?.into_iter().map(|(square, mark)| (square, player(mark))).collect())
 }
 
 /// Reads a square, and asks `if_empty` for the move to it.
@@ -75,9 +54,7 @@ pub fn read_move<M>(
 
 /// The rows from the top.
 pub fn rows(size: Size, mark: impl Fn(Square) -> Option<Player>) -> Vec<String> {
-    let symbol = |square| mark(square).map_or('.', |player| letter(player).to_ascii_lowercase());
-    let symbols: Vec<_> = size.squares().map(symbol).collect();
-    symbols.chunks(size.width() as usize).map(String::from_iter).collect()
+    size.mark_rows(|square| Some([Mark::X, Mark::O][mark(square)?.index()]))
 }
 
 pub fn letter(player: Player) -> char {

@@ -136,8 +136,14 @@ fn a_position_that_cannot_arise_is_refused_with_the_cause() {
     assert_eq!(error("6,3,3", "xxxxxx/oo.oo./.....o"), Some(PositionError::NoLastMove('X')));
     assert_eq!(error("6,3,3", "xxxxx./oo.oo./......"), None);
     assert_eq!(error("6,3,3,exact", "xxxxxx/oo.oo./o....o"), None);
-    assert_eq!(error("4,3,3", "x?../..../...."), Some(PositionError::UnknownMark('?')));
-    assert!(matches!(error("4,2,3", "../../../.."), Some(PositionError::Shape(_))));
+    assert_eq!(
+        error("4,3,3", "x?../..../...."),
+        Some(plyworks_grid::GridError::UnknownMark('?').into())
+    );
+    assert!(matches!(
+        error("4,2,3", "../../../.."),
+        Some(PositionError::Rows(plyworks_grid::GridError::Shape(_)))
+    ));
 }
 
 #[test]

@@ -139,6 +139,9 @@ fn only_the_positions_that_a_game_reaches_are_read() {
     };
     let readable = (0..3_u32.pow(9)).filter(|&code| TicTacToe::read(&text(code), None).is_ok());
     assert_eq!(readable.count(), 5_478);
-    assert!(matches!(TicTacToe::read("xo/.../....", None), Err(PositionError::Shape(_))));
+    assert!(matches!(
+        TicTacToe::read("xo/.../....", None),
+        Err(PositionError::Rows(plyworks_grid::GridError::Shape(_)))
+    ));
     assert!(TicTacToe::read("o../.../...", Some(Player::First)).is_ok());
 }

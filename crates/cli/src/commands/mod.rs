@@ -11,6 +11,7 @@ mod exercise;
 mod game;
 mod learn;
 mod list;
+mod manual;
 mod perft;
 mod play;
 mod solve;
@@ -51,11 +52,20 @@ pub enum Command {
     Perft(perft::Command),
     #[command(flatten)]
     Tour(tour::Command),
-    /// Chess positions, game files and the engine's judgement
-    #[command(subcommand)]
+    /// Chess positions, problems, game files and the engine's judgement
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  plyworks chess show --moves \"e4 e5 Nf3\"
+  plyworks chess pgn games.pgn
+  plyworks chess eval --fen kiwipete"
+    )]
     Chess(ChessCommand),
     #[command(flatten)]
     Engine(engine::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 #[derive(clap::Subcommand)]
@@ -85,6 +95,7 @@ impl Command {
             Self::Chess(ChessCommand::Rules(command)) => command.run(console),
             Self::Chess(ChessCommand::Engine(command)) => command.run(console),
             Self::Engine(command) => command.run(console),
+            Self::Manual(command) => command.run(),
         }
     }
 }

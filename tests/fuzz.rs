@@ -1,0 +1,203 @@
+//! Every reader, on samples that are damaged at random: it may refuse them, but never panic or hang.
+//!
+//! `cargo test` tries a few hundred of each. `FUZZ_SECONDS=180 cargo test --test fuzz` goes on.
+
+use std::io::sink;
+use std::panic::{RefUnwindSafe, catch_unwind};
+use std::time::Instant;
+
+use fastrand::Rng;
+use itertools::Itertools;
+use plyworks_chess_tutor::{Course, Lesson, Progress, Tutor};
+use plyworks_lab::{AnyGame, Record, Request, Session, Settings, Setup};
+use plyworks_search::Player;
+
+const QUICK_ROUNDS: u64 = 300;
+
+/// Pieces that mean something to some reader, and numbers at the edges of their types.
+const PIECES: &[&str] = &[
+    "[",
+    "]",
+    "(",
+    ")",
+    "{",
+    "}",
+    "\"",
+    "'",
+    "\\",
+    ",",
+    ":",
+    "=",
+    "#",
+    "%",
+    "?",
+    "/",
+    "-",
+    "+",
+    ".",
+    "*",
+    " ",
+    "\n",
+    "\r",
+    "\t",
+    "\0",
+    "\u{1b}",
+    "\u{feff}",
+    "é",
+    "−",
+    "♞",
+    "İ",
+    "0",
+    "1",
+    "9",
+    "32",
+    "255",
+    "65536",
+    "4294967295",
+    "4294967296",
+    "18446744073709551615",
+    "1e308",
+    "nan",
+    "inf",
+    "x",
+    "a1",
+    "--",
+];
+
+fn damaged(samples: &[&str], rng: &mut Rng) -> String {
+    let mut text = samples[rng.usize(..samples.len())].chars().collect_vec();
+    for _ in 0..rng.u32(1..4) {
+        let start = rng.usize(..=text.len());
+        let is_word_char = |c: &&char| c.is_alphanumeric();
+        let word = text[start..].iter().take_while(is_word_char).count();
+        let length = [0, 1, word, rng.usize(..40)][rng.usize(..4)].min(text.len() - start);
+        let other = samples[rng.usize(..samples.len())];
+        let piece = match rng.u32(..6) {
+            0 => String::new(),
+            1 => other.chars().skip(rng.usize(..other.len())).take(rng.usize(..30)).collect(),
+            2 => rng.choice(other.split_whitespace().collect_vec()).unwrap().into(),
+            3 => rng.alphanumeric().into(),
+            _ => PIECES[rng.usize(..PIECES.len())].into(),
+        };
+        text.splice(start..start + length, piece.chars());
+    }
+    text.into_iter().collect()
+}
+
+/// `read` tells whether the text was accepted. Some must be, or the damage would be too crude.
+fn fuzz(samples: &[&str], read: impl Fn(&str) -> bool + RefUnwindSafe) {
+    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
+    let (started, mut rng) = (Instant::now(), Rng::with_seed(seconds));
+    let (mut rounds, mut accepted) = (0, 0);
+    while rounds < QUICK_ROUNDS || started.elapsed().as_secs() < seconds {
+        let text = damaged(samples, &mut rng);
+        accepted +=
+            u64::from(catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("on {text:?}")));
+        rounds += 1;
+    }
+    println!("{accepted} of {rounds} accepted");
+    assert!(accepted > 0);
+}
+
+#[test]
+fn trees() {
+    let samples = [
+        "[[3,12,8],[2,4,6],[14,5,2]]",
+        "A=4[x=3, \"b c\"[1/3,-2.5,?]] # note",
+        "((0.7: 9; 30%: 4) {1 2})",
+    ];
+    fuzz(&samples, |text| {
+        let mut setup = Setup::default();
+        setup.position = Some(text.into());
+        let game = AnyGame::open("tree", &setup);
+        game.and_then(|game| game.trace(&Request::default(), Default::default())).is_ok()
+    });
+}
+
+#[test]
+fn tours() {
+    let samples = [
+        "1 4 7 10\n12 9 2 5\n3 6 11 8\n",
+        "1. Na1 2. Nb3 3. Nc1 4. Na2",
+        "(0,0) (1,2) (2,0)",
+        "4 3 1 1\n0361\n",
+        "{\"squares\":[\"a1\",\"c2\"],\"size\":\"3x3\",\"holes\":[\"b2\"]}",
+        "+---+---+\n| 0 | # |\n| . | 1 |\n  a   b",
+    ];
+    fuzz(&samples, |text| plyworks_knight::verify(text, None).is_ok());
+}
+
+#[test]
+fn saved_games() {
+    let samples = [
+        include_str!("stored/game-1.pgn"),
+        include_str!("stored/game-1.toml"),
+        "[FEN \"4k3/P7/8/8/8/8/8/4K2R w K - 98 4294967295\"]\n\n1. a8=Q+ {a} (1. O-O $1) Kd7 1-0",
+        "format = 1\ngame = \"knight:5x5\"\nfirst = \"human\"\nsecond = \"human\"\nmoves = \"b3\"",
+        "format = 1\ngame = \"mnk:4,4,3\"\nfirst = \"human\"\nsecond = \"level:2\"\nundone = \"b3\"",
+    ];
+    let open =
+        |text: &str| Session::resume(Record::read(text)?, ["human".parse()?, "human".parse()?], 0);
+    fuzz(&samples, |text| {
+        let Ok(mut session) = open(text) else { return false };
+        let again = open(&session.saved()).expect("what was saved loads");
+        assert_eq!((again.history(), again.ending()), (session.history(), session.ending()));
+        while session.redo().is_ok() {}
+        _ = (session.board(), session.news(), session.last_move(), session.move_rows(false));
+        _ = (session.time_left(Player::First), session.side(Player::First), session.undo());
+        true
+    });
+}
+
+#[test]
+fn lessons() {
+    let samples = [
+        include_str!("stored/lesson-1.toml"),
+        include_str!("../crates/chess-tutor/lessons/board.toml"),
+    ];
+    fuzz(&samples, |text| {
+        let Ok(lesson) = Lesson::read("lesson.toml", text) else { return false };
+        let mut tutor = Tutor::new(Course::new(vec![lesson]).unwrap(), Progress::default());
+        tutor.begin();
+        ["hint", "hint", "e4", "Ra8", "skip", "hint", "Kb1"]
+            .iter()
+            .for_each(|line| _ = tutor.answer(line));
+        true
+    });
+}
+
+#[test]
+fn settings_and_progress() {
+    fuzz(
+        &[include_str!("stored/settings-1.toml"), include_str!("stored/progress-1.toml")],
+        |text| {
+            _ = Settings::read(text).0.written_into(text, "board");
+            Progress::read("progress.toml", text).is_ok()
+        },
+    );
+}
+
+#[test]
+fn uci() {
+    let samples = [
+        "uci\nsetoption name MultiPV value 3\nposition startpos moves e2e4 e7e5\ngo nodes 300 depth 3",
+        "position fen 8/P7/8/8/8/8/8/k1K5 w - - 99 1 moves a7a8q\ngo nodes 300 mate 2 searchmoves a1a2",
+        "setoption name Skill Level value 2\nucinewgame\ngo nodes 300 wtime 10 btime -1 winc 0 movestogo 1",
+        "setoption name UCI_Chess960 value true\nisready\ngo nodes 300 ponder movetime 5\nponderhit",
+    ];
+    fuzz(&samples, |text| {
+        plyworks_chess_engine::serve_uci(format!("{text}\nstop\n").as_bytes(), sink()).is_ok()
+    });
+}
+
+#[test]
+fn gomocup() {
+    let samples = [
+        "START 15\nINFO rule 1\nINFO max_memory 83886080\nINFO time_left 100\nTURN 7,7\nTAKEBACK 7,7\nBEGIN",
+        "RECTSTART 5,32\nINFO timeout_match 0\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\n4,4,2\nDONE\nRESTART\nPLAY 1,1",
+    ];
+    fuzz(&samples, |text| {
+        let input = format!("INFO timeout_turn 6\n{text}");
+        plyworks_tictactoe::gomoku::serve_gomocup(input.as_bytes(), sink()).is_ok()
+    });
+}

@@ -1,0 +1,55 @@
+//! Files that earlier versions wrote, which every later one must read. Add samples; never edit one.
+//!
+//! The sample of a checkpoint is in `crates/chess-perft/tests/files`.
+
+mod support;
+
+use plyworks_lab::Settings;
+use support::{json, run_with_input};
+
+/// Everything that `play` prints after loading a sample and reading `lines`.
+fn after_loading(sample: &str, lines: &str) -> String {
+    let run =
+        run_with_input(&["play", "tictactoe"], format!("load tests/stored/{sample}\n{lines}"));
+    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    run.stdout
+}
+
+#[test]
+fn a_chess_game_of_format_1_opens_whole() {
+    let shown = after_loading("game-1.pgn", "undo\nredo\nhistory");
+    for words in ["Black wins: White resigns", "Black (human)  3:0", "1. e4 c5 2. e5 d5 3. exd6"] {
+        assert!(shown.contains(words), "{words}: {shown}");
+    }
+}
+
+#[test]
+fn another_game_of_format_1_opens_whole() {
+    let shown = after_loading("game-1.toml", "position\nredo\nhistory");
+    for words in ["....../....../....../...x../...o..", "X (level:2)  ", "1. ... 4 2. 4 3"] {
+        assert!(shown.contains(words), "{words}: {shown}");
+    }
+}
+
+#[test]
+fn progress_and_a_lesson_of_format_1_open() {
+    let lessons = json(&["learn", "--list", "--progress", "tests/stored/progress-1.toml"]);
+    let begun =
+        lessons["lessons"].as_array().unwrap().iter().filter(|lesson| lesson["solved"] == 1);
+    assert_eq!(begun.map(|lesson| &lesson["id"]).collect::<Vec<_>>(), ["knight"]);
+    let proof = json(&["learn", "--check", "--lessons", "tests/stored/lesson-1.toml"]);
+    assert_eq!(proof["lessons"][0]["moves"], serde_json::json!([1, 1]));
+}
+
+#[test]
+fn settings_of_version_1_open() {
+    let (settings, warnings) = Settings::read(include_str!("stored/settings-1.toml"));
+    let values: Vec<_> = settings.list().into_iter().map(|(_, value, _)| value).collect();
+    assert_eq!((values, warnings), (vec!["sea", "letters", "de"], vec![]));
+}
+
+#[test]
+fn shards_of_format_1_add_up_to_the_published_count() {
+    let merged = json(&["perft", "merge", "tests/stored/shards-1.json"]);
+    assert_eq!((&merged["nodes"], &merged["stats"]["mates"]), (&4_865_609.into(), &347.into()));
+}
