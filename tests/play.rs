@@ -146,6 +146,7 @@ fn a_failed_load_names_the_cause_and_leaves_the_game() {
         (toml("second = \"human\"\nmoves = \"b2 b2\""), "is taken"),
         (toml("second = \"human\"\nundone = \"z9\""), "undone"),
         (toml("second = \"human\"\nclock = \"-1\""), "clock"),
+        (toml("second = \"human\"\nundone = \"b2,c3\""), "undone"),
         (toml("second = \"nobody\""), "no player"),
     ] {
         fs::write(&file, text).unwrap();
@@ -161,6 +162,34 @@ fn a_file_cannot_start_a_program() {
     fs::write(&file, "[PlyworksWhite \"human\"]\n[PlyworksBlack \"uci:absent\"]\n\n*").unwrap();
     let run = play("chess", &TWO_PEOPLE, &[&format!("load {}", file.path().display())]);
     ["may not start a program", "Black (engine)"].iter().for_each(|words| assert_says(&run, words));
+}
+
+#[test]
+fn a_file_opens_no_book_and_an_unfit_player_gives_way() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for text in
+        ["[PlyworksWhite \"human\"]\n[PlyworksBlack \"engine:book=absent\"]\n\n*", "1. e4 e5 *"]
+    {
+        fs::write(&file, text).unwrap();
+        let load = format!("load {}", file.path().display());
+        assert_says(
+            &play("gomoku", &["--second", "engine:eval=patterns"], &[&load]),
+            "Black (engine)",
+        );
+    }
+}
+
+#[test]
+fn in_json_every_word_gets_data_for_an_answer() {
+    let run = play(
+        "chess",
+        &["--second", "human", "--format", "json"],
+        &["moves g1", "e5", "e4", "history"],
+    );
+    let lines: Vec<Value> = run.stdout.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(lines[1]["moves"], serde_json::json!(["g1f3", "g1h3"]));
+    assert!(lines[2]["error"].is_string() && lines[3]["to_move"] == "second");
+    assert_eq!(lines[4]["history"], serde_json::json!(["e2e4"]));
 }
 
 #[test]

@@ -98,5 +98,7 @@ fn a_match_is_played_over_the_gomocup_protocol() {
     let brain = format!("gomocup:{}", env!("CARGO_BIN_EXE_plyworks"));
     let result = json(&["match", "gomoku", &brain, "random", "--games", "2", "--time", "30ms"]);
     assert_eq!(result["wins"], 2, "{result}");
+    let endless = ["--games", "1", "--time", "10ms", "--patience", "18446744073709551615s"];
+    json(&[&["match", "gomoku", &brain, "random"][..], &endless].concat());
     assert_refused(&["match", "chess", &brain, "random"], "five in a row");
 }

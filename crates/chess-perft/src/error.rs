@@ -17,6 +17,7 @@ pub enum Error {
     TooDeep(u32),
     /// The work was ended early.
     #[error("stopped: {stop}")]
+    #[non_exhaustive]
     Stopped {
         /// What ended it.
         stop: Stop,
@@ -28,6 +29,7 @@ pub enum Error {
     NoMemory,
     /// The file cannot be resumed from, and has not been touched.
     #[error("{}: {reason}; it is left as it is, so name another file to start afresh", path.display())]
+    #[non_exhaustive]
     CheckpointRefused {
         /// The file.
         path: PathBuf,
@@ -36,6 +38,7 @@ pub enum Error {
     },
     /// The file cannot be read or written.
     #[error("cannot use the checkpoint {}", path.display())]
+    #[non_exhaustive]
     CheckpointAccess {
         /// The file.
         path: PathBuf,

@@ -20,6 +20,7 @@ const MOST_LINE_BYTES: usize = 1 << 20;
 /// assert!(matches!(records[..], [(2, Ok(_)), (3, Err(_))]));
 /// # Ok::<(), std::io::Error>(())
 /// ```
+#[doc(hidden)]
 pub fn read_records(
     source: impl Read + Send,
 ) -> io::Result<Vec<(usize, Result<Record, FenError>)>> {

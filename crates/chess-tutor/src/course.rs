@@ -39,7 +39,8 @@ impl Course {
 
     /// A teacher's course. Without any lesson it is the built-in one.
     pub fn new(lessons: Vec<Lesson>) -> Result<Self, FileError> {
-        if let Some(twin) = lessons.iter().duplicates_by(|lesson| lesson.id()).next() {
+        if let Some(twin) = lessons.iter().duplicates_by(|lesson| lesson.id().to_lowercase()).next()
+        {
             let cause =
                 format!("another lesson is called `{}` too: give this one an `id`", twin.id());
             return Err(FileError::new(&twin.file, 1, cause));
@@ -52,13 +53,13 @@ impl Course {
         &self.lessons
     }
 
-    /// The index of the lesson that `name` means: its number from 1, its id, or words that only its
+    /// The index of the lesson that `name` means: its id, its number from 1, or words that only its
     /// title has.
     pub fn find(&self, name: &str) -> Result<usize, UnknownLesson> {
         let (name, count) = (name.trim().to_lowercase(), self.lessons.len());
         let by_number = name.parse().ok().filter(|number| (1..=count).contains(number));
         let by_id = || self.lessons.iter().position(|lesson| lesson.id().to_lowercase() == name);
-        if let Some(index) = by_number.map(|number: usize| number - 1).or_else(by_id) {
+        if let Some(index) = by_id().or(by_number.map(|number: usize| number - 1)) {
             return Ok(index);
         }
         let has_words = |lesson: &Lesson| lesson.title().to_lowercase().contains(&name);

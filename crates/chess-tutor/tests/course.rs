@@ -80,3 +80,13 @@ fn a_faulty_lesson_is_refused_with_its_line() {
     let unsolvable = Lesson::read("test.toml", &format!("{head}goal = \"mate\"")).unwrap();
     assert!(unsolvable.prove().all(|proof| proof.is_err()));
 }
+
+#[test]
+fn two_courses_with_the_same_file_names_keep_their_progress_apart() {
+    let exercise = "position = \"7k/8/6K1/8/8/8/8/R7 w\"\ngoal = \"mate\"";
+    let mut tutor = tutor_for(exercise);
+    tutor.answer("Ra8");
+    let other = format!("format = 1\ntitle = \"Other\"\n[[exercise]]\n{exercise}");
+    assert_eq!(tutor.progress().solved_in(&tutor.course().lessons()[0]), 1);
+    assert_eq!(tutor.progress().solved_in(&Lesson::read("test.toml", &other).unwrap()), 0);
+}

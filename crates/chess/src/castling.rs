@@ -47,6 +47,7 @@ impl Castling {
 
     /// The squares that must be empty.
     #[inline]
+    #[doc(hidden)]
     pub fn passage(self) -> Bitboard {
         let rook_path = attacks::between(self.rook, self.rook_to()) | self.rook_to();
         (self.king_path() | rook_path) & !(Bitboard::of(self.king) | self.rook)
@@ -54,6 +55,7 @@ impl Castling {
 
     /// Whether king and rook start where they do in ordinary chess.
     #[inline]
+    #[doc(hidden)]
     pub const fn is_standard(self) -> bool {
         self.king.file() == 4 && matches!(self.rook.file(), 0 | 7)
     }

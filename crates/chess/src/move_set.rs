@@ -54,12 +54,14 @@ impl MoveSet {
     /// The same moves, but only those whose targets are among `squares`.
     #[inline(always)]
     #[must_use]
+    #[doc(hidden)]
     pub fn ending_on(self, squares: Bitboard) -> Self {
         Self { targets: self.targets & squares, ..self }
     }
 
     /// The targets of those moves that start on one of `squares`.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn targets_from(self, squares: Bitboard) -> Bitboard {
         self.targets
             & Bitboard(match self.origin {

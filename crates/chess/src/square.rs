@@ -19,6 +19,10 @@ pub struct Square(u8);
 
 impl Square {
     /// The square on a file and a rank, both below 8.
+    ///
+    /// # Panics
+    ///
+    /// If the file or the rank is not below 8, in a debug build.
     #[inline]
     pub const fn new(file: u8, rank: u8) -> Self {
         debug_assert!(file < 8 && rank < 8);
@@ -69,6 +73,7 @@ impl Square {
     }
 
     /// `1` to `8`.
+    #[doc(hidden)]
     pub const fn rank_digit(self) -> char {
         (b'1' + self.rank()) as char
     }

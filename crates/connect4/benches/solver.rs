@@ -43,8 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// As Pons scores: one more than the stones that the winner has left.
 fn our_scores(positions: &[String], nodes: &mut u64) -> Vec<i8> {
-    let (mut solver, limits) =
-        (solver(ConnectFour::default().size(), 256 << 20), Limits::default());
+    let (mut solver, limits) = (solver(&ConnectFour::default(), 256 << 20), Limits::default());
     solver.set_line_length(0);
     *nodes = 0;
     let score = |moves: &String| {

@@ -73,7 +73,7 @@ impl ConnectFour {
     }
 
     /// The square on which a stone in this column comes to rest, unless the column is full.
-    pub fn landing(&self, column: Column) -> Option<Square> {
+    pub(crate) fn landing(&self, column: Column) -> Option<Square> {
         let row = (self.occupied & self.layout.column(column.index())).count();
         Some(Square { column: column.index(), row }).filter(|&square| self.size().contains(square))
     }

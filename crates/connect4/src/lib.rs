@@ -8,7 +8,7 @@
 //! for column in ["4", "4", "3", "3"] {
 //!     game.play(game.read_move(column)?);
 //! }
-//! let report = solver(game.size(), 16 << 20).solve(&game, Goal::Fastest, &Limits::default());
+//! let report = solver(&game, 16 << 20).solve(&game, Goal::Fastest, &Limits::default());
 //! assert_eq!((report.outcome, report.plies), (Some(Outcome::Win), Some(3)));
 //! # Ok::<(), plyworks_search::MoveError>(())
 //! ```

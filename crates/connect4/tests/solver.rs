@@ -62,7 +62,7 @@ fn small_boards_have_their_published_values() {
         [("4x4", Draw), ("5x5", Draw), ("6x5", Draw), ("6x4", Loss), ("8x4", Loss)]
     {
         let game = empty(size);
-        let mut solver = solver(game.size(), 16 << 20);
+        let mut solver = solver(&game, 16 << 20);
         solver.set_threads(2);
         assert_eq!(solver.solve(&game, Goal::Outcome, &Limits::default()).outcome, Some(outcome));
     }
@@ -72,7 +72,7 @@ fn small_boards_have_their_published_values() {
 fn distances_and_lines_agree_with_brute_force_on_every_kind_of_board() {
     let mut rng = Rng::with_seed(1);
     for size in ["4x4", "5x4", "4x5", "5x5", "7x5", "7x6", "8x7", "9x7", "12x3", "2x12"] {
-        let mut solver = solver(empty(size).size(), 1 << 16);
+        let mut solver = solver(&empty(size), 1 << 16);
         for _ in 0..40 {
             let (mut game, _) = random_game(size, rng.u64(6..15), &mut rng);
             let mut known = HashMap::new();
@@ -93,7 +93,7 @@ fn distances_and_lines_agree_with_brute_force_on_every_kind_of_board() {
 #[test]
 fn middle_games_agree_with_another_solver() {
     let (mut rng, mut theirs) = (Rng::with_seed(2), connect_four_ai::Solver::empty());
-    let mut ours = solver(empty("7x6").size(), 16 << 20);
+    let mut ours = solver(&empty("7x6"), 16 << 20);
     for threads in (1..=2).cycle().take(150) {
         let (game, columns) = random_game("7x6", rng.u64(18..29), &mut rng);
         ours.set_threads(threads);
@@ -107,7 +107,7 @@ fn middle_games_agree_with_another_solver() {
 #[test]
 fn the_engine_keeps_the_value_of_most_middle_games() {
     let mut rng = Rng::with_seed(3);
-    let (mut solver, mut request) = (solver(empty("7x6").size(), 16 << 20), Request::default());
+    let (mut solver, mut request) = (solver(&empty("7x6"), 16 << 20), Request::default());
     request.limits.nodes = Some(20_000);
     let keeps_value = |_: &u32| {
         let (mut game, _) = random_game("7x6", 26, &mut rng);

@@ -11,6 +11,7 @@ pub fn terminal(text: &str) -> String {
 }
 
 /// For SVG and HTML, between tags or in a quoted attribute.
+#[doc(hidden)]
 pub fn xml(text: &str) -> String {
     terminal(text)
         .replace('&', "&amp;")

@@ -13,7 +13,10 @@ use plyworks_search::{Limits, Outcome, Player, Stop};
 
 use crate::entry::{Mode, OUTCOME};
 use crate::position::{Count, Position};
-use crate::{Algorithm, Finding, GameInfo, LabError, Request, Setup, games, greedy};
+use crate::{Algorithm, Finding, GameInfo, LabError, Request, Setup, games};
+
+/// The evaluation that the books give the one-move player, where a game has it.
+const GREEDY_EVALUATION: &str = "open-lines";
 
 /// A move, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,9 +193,9 @@ impl AnyGame {
             Some(wanted) => names().find(|name| name == wanted).ok_or_else(|| {
                 LabError::unknown(&format!("{} evaluation", self.info().name), wanted, names())
             }),
-            None if algorithm == Algorithm::Greedy => Ok(names()
-                .find(|&name| name == greedy::USUAL_EVALUATION)
-                .unwrap_or(self.best_estimator())),
+            None if algorithm == Algorithm::Greedy => {
+                Ok(names().find(|&name| name == GREEDY_EVALUATION).unwrap_or(self.best_estimator()))
+            }
             None if algorithm == Algorithm::Solver => Ok(self.outcomes_only()),
             None if algorithm == Algorithm::Engine => Ok(self.best_estimator()),
             None if self.info().is_vast && !plays_to_the_end => Ok(self.best_estimator()),

@@ -109,6 +109,7 @@ impl Searcher {
             _ if game.position().as_chess().is_none() => {
                 return Err(LabError::unsupported("only chess has opening books"));
             }
+            chosen @ BookChoice::File(file) => file.open().map(|_| chosen.clone())?,
             chosen => chosen.clone(),
         };
         Ok(Self { request, book })
@@ -150,7 +151,7 @@ impl Searcher {
             BookChoice::Off => return None,
             BookChoice::Usual if chess.history().len() >= known_plies => return None,
             BookChoice::Usual | BookChoice::MainLines => Book::main_lines(),
-            BookChoice::File(book) => book,
+            BookChoice::File(file) => file.open().ok()?,
         };
         let code = notation::uci(chess.position(), book.choose(chess, seed)?);
         game.moves().into_iter().find(|mv| mv.code == code)

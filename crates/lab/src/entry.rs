@@ -12,7 +12,7 @@ use plyworks_search::{
     Evaluation, Event, Hints, Keyed, Limits, Notation, Report, Search, Stop, Symmetric,
 };
 
-use crate::{Algorithm, LabError, Request, greedy};
+use crate::{Algorithm, LabError, Request};
 
 /// The name of the evaluation that knows only wins, draws and losses.
 pub const OUTCOME: &str = "outcome";
@@ -130,7 +130,12 @@ impl<G: Notation + Keyed + 'static> Entry<G> {
     {
         self.info.evaluations.push(info);
         let estimator = evaluation.clone();
-        self = self.method(Algorithm::Greedy, info.name, move |job| greedy::run(job, &estimator));
+        self = self.method(Algorithm::Greedy, info.name, move |job| match job.mode {
+            Mode::Trace(_) => {
+                Err(LabError::unsupported("greedy cannot be traced; minimax at depth 1 can"))
+            }
+            _ => Ok((textbook::greedy(job.game, &estimator)?, None)),
+        });
         let knowledge = Arc::new((evaluation, hints));
         let textbook = Algorithm::all().filter(|&algorithm| is_textbook(algorithm));
         textbook.fold(self, |entry, algorithm| {

@@ -53,8 +53,11 @@ impl GomocupPlayer {
         let time_left = clock.map_or(ENDLESS, |clock| clock.remaining.min(ENDLESS));
         self.client.inform("timeout_turn", turn_time.as_millis());
         self.client.inform("time_left", time_left.as_millis());
-        let wait =
-            if clock.is_some() { time_left + CLOCK_MARGIN } else { turn_time + self.patience };
+        let wait = if clock.is_some() {
+            time_left + CLOCK_MARGIN
+        } else {
+            turn_time.saturating_add(self.patience)
+        };
 
         let top = gomoku.rules().size().height() - 1;
         let place = |square: Square| (square.column, top - square.row);

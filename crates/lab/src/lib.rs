@@ -29,7 +29,6 @@ mod error;
 mod exercise;
 mod games;
 mod gomocup_player;
-mod greedy;
 mod openings;
 mod player;
 mod position;

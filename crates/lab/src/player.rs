@@ -1,9 +1,9 @@
 //! Who makes the moves: a person, chance, a search or another program.
 
 use std::fmt;
-use std::path::Path;
+use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use plyworks_chess_engine::Book;
 use plyworks_protocol::CommandLine;
@@ -46,7 +46,25 @@ pub enum BookChoice {
     Usual,
     Off,
     MainLines,
-    File(Arc<Book>),
+    File(Arc<BookFile>),
+}
+
+/// Read when its player first sits down, since naming a player must open nothing.
+#[derive(Debug)]
+pub struct BookFile {
+    path: PathBuf,
+    book: OnceLock<Result<Book, LabError>>,
+}
+
+impl BookFile {
+    pub fn open(&self) -> Result<&Book, LabError> {
+        let unread =
+            |error| LabError::BadInput(format!("cannot read {}: {error}", self.path.display()));
+        self.book
+            .get_or_init(|| Book::open(&self.path).map_err(unread))
+            .as_ref()
+            .map_err(Clone::clone)
+    }
 }
 
 impl PlayerSpec {
@@ -61,9 +79,13 @@ impl PlayerSpec {
         &self.text
     }
 
-    /// Whether seating this player runs a command.
-    pub fn starts_program(&self) -> bool {
-        matches!(self.kind, Kind::Uci(_) | Kind::Gomocup(_))
+    /// Whether seating this player runs a command or opens a file.
+    pub fn reaches_outside(&self) -> bool {
+        match &self.kind {
+            Kind::Human | Kind::Random => false,
+            Kind::Search(searcher) => matches!(searcher.book, BookChoice::File(_)),
+            Kind::Uci(_) | Kind::Gomocup(_) => true,
+        }
     }
 
     /// Whether a person makes the moves.
@@ -158,10 +180,10 @@ fn apply(setting: &str, Searcher { request, book }: &mut Searcher) -> Result<(),
             *book = match value {
                 "" | "on" | "true" => BookChoice::MainLines,
                 "off" | "false" => BookChoice::Off,
-                path => {
-                    let unread = |error| LabError::BadInput(format!("cannot read {path}: {error}"));
-                    BookChoice::File(Book::open(Path::new(path)).map_err(unread)?.into())
-                }
+                path => BookChoice::File(Arc::new(BookFile {
+                    path: path.into(),
+                    book: OnceLock::new(),
+                })),
             };
         }
         _ => return Err(LabError::unknown("setting", key, SETTINGS)),

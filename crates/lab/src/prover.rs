@@ -25,8 +25,7 @@ impl Prover {
         Ok(Self { start: start.clone(), request })
     }
 
-    /// The position after a list of moves from the start.
-    pub fn position(&self, moves: &str) -> Result<AnyGame, LabError> {
+    fn position(&self, moves: &str) -> Result<AnyGame, LabError> {
         let mut game = self.start.clone();
         game.play_list(moves)?;
         Ok(game)

@@ -75,8 +75,8 @@ impl Request {
         let rule = match self.conventions.cut {
             _ if algorithm == Algorithm::AlphaBeta => return Ok(()),
             Cut::Greater => "cutting only on >",
-            Cut::AtLeast if self.fail_hard => "failing hard",
-            Cut::AtLeast => return Ok(()),
+            _ if self.fail_hard => "failing hard",
+            _ => return Ok(()),
         };
         Err(LabError::Unsupported(format!(
             "{rule} is a convention of alphabeta, not of {algorithm}"

@@ -29,6 +29,7 @@ const PIECES: [(&str, Pieces); 3] =
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Settings {
     /// `board`: the colours of the squares.
     pub palette: Palette,

@@ -34,6 +34,7 @@ impl Divide {
 
     /// Reads a program's answer up to its total, or to its successful end. `patience` is the time
     /// allowed for each move's line.
+    #[doc(hidden)]
     pub fn read(process: &mut Process, patience: Duration) -> Result<Self, Error> {
         let (mut divide, mut lines) = (Self::default(), 0);
         while divide.total.is_none() {

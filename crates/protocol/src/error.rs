@@ -32,6 +32,7 @@ pub enum Fault {
     Start(std::io::Error),
     /// It ended, or closed its output.
     #[error("ended{} before it gave {awaited}", .status.map(|s| format!(" ({s})")).unwrap_or_default())]
+    #[non_exhaustive]
     Ended {
         /// What it should have written.
         awaited: String,
@@ -40,6 +41,7 @@ pub enum Fault {
     },
     /// It took too long.
     #[error("did not give {awaited} within {limit:.1?}")]
+    #[non_exhaustive]
     Timeout {
         /// What it should have written.
         awaited: String,
@@ -48,6 +50,7 @@ pub enum Fault {
     },
     /// It answered with an error.
     #[error("refused to give {awaited}")]
+    #[non_exhaustive]
     Refused {
         /// What it should have written.
         awaited: String,

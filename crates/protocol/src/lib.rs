@@ -1,7 +1,7 @@
 //! Other programs as players and as move generators.
 //!
 //! Such a program may crash, hang or babble. Every wait here has a limit, every failure says what
-//! the program last wrote, and nothing that was started outlives its [`Process`].
+//! the program last wrote, and nothing that was started outlives its client.
 //!
 //! ```no_run
 //! use std::time::Duration;

@@ -60,6 +60,7 @@ impl fmt::Display for CommandLine {
 }
 
 /// A running program. Dropping it ends the program and all that it has started.
+#[doc(hidden)]
 pub struct Process {
     name: String,
     child: Child,

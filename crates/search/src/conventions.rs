@@ -14,6 +14,7 @@ pub struct Conventions {
 
 /// The end of the move list at which a search starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Direction {
     /// From the first move to the last.
     #[default]
@@ -24,6 +25,7 @@ pub enum Direction {
 
 /// The inequality that causes a cutoff.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cut {
     /// value ≥ β.
     #[default]

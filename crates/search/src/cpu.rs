@@ -30,7 +30,7 @@ enum Level {
 
 impl Cpu {
     /// The instructions that every processor of this family has.
-    pub const PORTABLE: Self = Self(Level::Portable);
+    const PORTABLE: Self = Self(Level::Portable);
 
     /// The fastest set here; or, for testing the others, the one that the environment variable
     /// `PLYWORKS_CPU` [names](Self::name), if this processor has it.

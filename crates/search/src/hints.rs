@@ -21,7 +21,7 @@ pub trait Hints<G: Game> {
     }
 
     /// The player to move cannot win in fewer plies than this, so such a win ends the search for a
-    /// faster one.
+    /// faster one. More than [`MAX_DEPTH`](crate::MAX_DEPTH) means that there is no win at all.
     fn soonest_win(&self, _game: &G) -> u32 {
         0
     }

@@ -33,6 +33,7 @@ impl<M> Report<M> {
     }
 
     /// The same report, with the line in other terms, such as the moves' names.
+    #[doc(hidden)]
     pub fn with_line<N>(&self, line: Vec<N>) -> Report<N> {
         let Self { score, outcome, plies, depth, stop, counts, time, .. } = *self;
         Report { score, outcome, plies, line, depth, stop, counts, time }

@@ -132,11 +132,13 @@ impl<S: Score> Window<S> {
     }
 
     /// The null window that asks only: is the value greater than `score`?
+    #[doc(hidden)]
     pub fn just_above(score: S) -> Self {
         Self { alpha: score, beta: score.successor() }
     }
 
     /// The null window that asks only: is the value at least `score`?
+    #[doc(hidden)]
     pub fn just_below(score: S) -> Self {
         -Self::just_above(-score)
     }

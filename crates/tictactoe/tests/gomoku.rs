@@ -38,8 +38,8 @@ fn what_the_guide_foresees_the_solver_proves() {
         for (game, board) in positions(rules, 40) {
             let Some((outcome, plies)) = Threats.foresee(&board) else { continue };
             let winner = if outcome == Outcome::Win { game.to_move() } else { !game.to_move() };
-            let (proven, _) = solver.shortest_win(&game, winner, plies as u32, &Limits::default());
-            assert_eq!(proven, Ok(Some(plies as u32)), "{game}");
+            let proven = solver.shortest_win(&game, winner, plies as u32, &Limits::default());
+            assert_eq!(proven.plies, Ok(Some(plies as u32)), "{game}");
             foreseen += 1;
         }
     }

@@ -3,7 +3,7 @@
 mod knowledge;
 
 use plyworks_chess::{Chess, Move};
-use plyworks_search::solver::Solver;
+use plyworks_search::solver::{ShortestWin, Solver};
 use plyworks_search::{Game, Limits, Player, Stop};
 
 pub use knowledge::solver;
@@ -121,7 +121,8 @@ impl MateSearch {
     fn moves_to_mate(&mut self, game: &Chess, most: u32) -> Result<Option<u32>, Stop> {
         let plies = most.saturating_mul(2).saturating_sub((game.to_move() == self.attacker).into());
         let started = std::time::Instant::now();
-        let (found, counts) = self.solver.shortest_win(game, self.attacker, plies, &self.limits);
+        let ShortestWin { plies: found, counts, .. } =
+            self.solver.shortest_win(game, self.attacker, plies, &self.limits);
         self.nodes += counts.nodes;
         self.limits.nodes = self.limits.nodes.map(|nodes| nodes.saturating_sub(counts.nodes));
         self.limits.time = self.limits.time.map(|time| time.saturating_sub(started.elapsed()));

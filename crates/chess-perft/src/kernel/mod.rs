@@ -45,8 +45,10 @@ pub struct Method {
     /// The instructions to use.
     pub cpu: Cpu,
     /// Count the last ply of several boards at once, instead of with the move generator.
+    #[doc(hidden)]
     pub batches: bool,
     /// Work out the replies to most moves without playing them. Needs `batches`.
+    #[doc(hidden)]
     pub forecast: bool,
 }
 

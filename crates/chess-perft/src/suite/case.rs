@@ -25,6 +25,7 @@ impl Case {
     /// assert_eq!(case(" ;D1 3 ;D2 9")?, case(",3,9")?);
     /// # Ok::<(), String>(())
     /// ```
+    #[doc(hidden)]
     pub fn new(line: usize, record: &Record) -> Result<Self, String> {
         let mut counts = Vec::new();
         for operation in &record.operations {

@@ -74,6 +74,7 @@ pub(super) fn read(file: Document) -> Result<Lesson, FileError> {
     }
     let stem = Path::new(file.name).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Lesson {
+        has_own_id: keys.id.is_some(),
         id: keys.id.map_or(Ok(stem.into()), |id| read_name(file, id))?,
         title: read_name(file, keys.title)?,
         is_built_in: false,

@@ -16,6 +16,8 @@ use crate::question::Question;
 pub struct Lesson {
     id: String,
     title: String,
+    /// Without an id of its own, its file's name may be that of a lesson in another course.
+    has_own_id: bool,
     is_built_in: bool,
     pub(crate) file: String,
     pub(crate) text: String,
@@ -69,7 +71,7 @@ impl Lesson {
         self.exercises.len()
     }
 
-    /// Searches each exercise in turn, and yields the moves that its solution takes (none for a
+    /// Searches each exercise in turn, and yields the moves that its solution takes (0 for a
     /// question), or why it cannot be solved as stated.
     pub fn prove(&self) -> impl Iterator<Item = Result<u32, FileError>> {
         self.exercises.iter().map(|exercise| self.prove_one(exercise))
@@ -91,6 +93,10 @@ impl Lesson {
 
     /// A teacher's `forks` is not the built-in `forks`.
     pub(crate) fn progress_key(&self) -> String {
-        if self.is_built_in { self.id.clone() } else { format!("own/{}", self.id) }
+        match (self.is_built_in, self.has_own_id) {
+            (true, _) => self.id.clone(),
+            (false, true) => format!("own/{}", self.id),
+            (false, false) => format!("own/{}/{}", self.id, self.title),
+        }
     }
 }

@@ -8,6 +8,7 @@
 /// assert_eq!(String::from_iter(russian_keyboard.chars().filter_map(plain_char)), "O-O Bc4");
 /// ```
 #[inline]
+#[doc(hidden)]
 pub fn plain_char(c: char) -> Option<char> {
     if c.is_ascii_graphic() { Some(c) } else { unusual_char(c) }
 }
@@ -52,6 +53,7 @@ fn unusual_char(c: char) -> Option<char> {
 }
 
 /// As much of a user's text as a message should quote: the start of its first line.
+#[doc(hidden)]
 pub fn excerpt(text: &str) -> String {
     const MOST_CHARS: usize = 40;
     let text = text.trim();

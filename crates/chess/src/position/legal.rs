@@ -27,6 +27,7 @@ impl Position {
 
     /// Where a piece could go if its king's safety did not matter, castling and en passant aside.
     #[inline]
+    #[doc(hidden)]
     pub fn reach(&self, piece: Piece, from: Square) -> Bitboard {
         let (color, empty) = (piece.color, !self.occupied());
         let attacked = attacks::of(piece, from, self.occupied());

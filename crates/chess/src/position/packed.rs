@@ -33,6 +33,7 @@ impl Position {
 impl PackedPosition {
     /// The 32 bytes, for hashing. Their meaning is not part of the interface.
     #[inline]
+    #[doc(hidden)]
     pub fn words(self) -> [u64; 4] {
         self.0
     }

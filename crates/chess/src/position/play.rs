@@ -4,6 +4,10 @@ use crate::{Bitboard, Color, Move, MoveKind, Piece, Position, Role, Square, atta
 
 impl Position {
     /// The position after a legal move.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the move is not legal here.
     #[inline]
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {

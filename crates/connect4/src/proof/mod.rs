@@ -4,7 +4,6 @@ mod follow_up;
 mod node;
 mod order;
 
-use plyworks_grid::Size;
 use plyworks_search::solver::{Bounds, Candidates, Knowledge, Solver};
 use plyworks_search::{Game, Player};
 
@@ -15,13 +14,13 @@ use crate::{Column, ConnectFour};
 use follow_up::FollowUp;
 use node::Node;
 
-/// A solver whose table may grow to `bytes`, for positions on a board of this size only.
+/// A solver whose table may grow to `bytes`, for positions on the board of `game`.
 ///
 /// # Panics
 ///
-/// If [`ConnectFour::new`] refuses the size.
-pub fn solver(size: Size, bytes: usize) -> Solver<ConnectFour> {
-    let layout = ConnectFour::new(size).expect("the size is that of a game").layout;
+/// The solver panics if it is given a position on a board of another size.
+pub fn solver(game: &ConnectFour, bytes: usize) -> Solver<ConnectFour> {
+    let layout = game.layout;
     match layout.in_one_word() {
         _ if layout == USUAL => Solver::new(Proofs(Usual), bytes),
         Some(narrow) => Solver::new(Proofs(narrow), bytes),

@@ -20,6 +20,7 @@ use crate::{construct, proof};
 
 /// How the search for a tour ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Answer {
     /// A solution.
     Tour(Walk),

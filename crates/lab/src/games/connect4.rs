@@ -30,7 +30,7 @@ pub fn entry() -> Entry<ConnectFour> {
         .evaluation(fours, Fours, Threats)
         .evaluation(OUTCOMES, Outcomes, Threats)
         .engine(fours, Fours, Threats)
-        .solver(|game, bytes| solver(game.size(), bytes))
+        .solver(solver)
         .symmetric()
 }
 

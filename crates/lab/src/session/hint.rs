@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure, Mark};
 use plyworks_knight::TourGame;
-use plyworks_search::{Game, Goal, Outcome, Player, Report, Watch};
+use plyworks_search::{Game, Goal, Outcome, Player, Report, Watch, trace};
 
 use super::{Session, chess_reason};
 use crate::{AnyGame, LabError, NamedMove, Prover, Request};
@@ -52,8 +52,10 @@ impl Session {
         if !self.game.info().has_solver || self.chess().is_some() {
             return Vec::new();
         }
-        let request =
+        let mut request =
             Request { goal: Some(Goal::Fastest), line_length: Some(0), ..request.clone() };
+        // With more moves a node costs more, and a proof is less likely.
+        request.limits.nodes = Some(NODES / self.game.moves().len() as u64);
         let solved =
             Prover::new(&self.game, &request).and_then(|prover| prover.solve_all_moves(""));
         let values = solved.map(|solution| solution.moves).unwrap_or_default();
@@ -91,6 +93,12 @@ fn reason(game: &AnyGame, best: &Report<NamedMove>, values: &[Report<NamedMove>]
     let is_only_defence = || game.moves().iter().filter(|mv| !lets_win(mv)).eq(best.best_move());
     let losing = values.iter().filter(|value| value.outcome == Some(Outcome::Loss)).count();
     match (best.outcome, best.plies.map(|plies| plies.div_ceil(2))) {
+        _ if game.tree().is_some() => {
+            format!(
+                "With best play it is worth {} to MAX.",
+                trace::number(best.score.unwrap_or(0.0))
+            )
+        }
         (Some(Outcome::Win), Some(1)) => "It wins at once.".into(),
         (Some(Outcome::Win), Some(moves)) => {
             format!("It wins in {moves} moves, whatever {opponent} does.")
@@ -108,6 +116,7 @@ fn reason(game: &AnyGame, best: &Report<NamedMove>, values: &[Report<NamedMove>]
         (Some(Outcome::Draw), _) => {
             format!("It keeps the draw, while {losing} of the {} moves lose.", values.len())
         }
+        _ if best.line.len() == 1 => "Of all moves it leaves you the best prospects.".into(),
         _ => format!(
             "Of all moves it leaves you the best prospects, if play goes on {}.",
             best.line.iter().take(5).join(" ")

@@ -117,6 +117,7 @@ impl Session {
     }
 
     /// Runs `work` with the clocks stopped.
+    #[doc(hidden)]
     pub fn paused<T>(&mut self, work: impl FnOnce() -> T) -> T {
         self.charge_mover();
         let result = work();

@@ -14,6 +14,7 @@ use crate::{LabError, NamedMove};
 /// What stands beside the board for one side.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Side {
     /// The opponent's pieces that it has taken, the most valuable first.
     pub captured: Vec<Figure>,
@@ -34,11 +35,13 @@ impl Session {
     }
 
     /// Whether the sides sit opposite each other, so that the board can be turned round.
+    #[doc(hidden)]
     pub fn has_two_ends(&self) -> bool {
         self.chess().is_some()
     }
 
     /// The captures and the lead of one side. Only chess has any.
+    #[doc(hidden)]
     pub fn side(&self, side: Player) -> Side {
         let Some(chess) = self.chess() else { return Side::default() };
         let color = if side == Player::First { Color::White } else { Color::Black };
@@ -53,6 +56,7 @@ impl Session {
 
     /// The moves so far, a row for each number: the first player's and the second's. A game that the
     /// second player begins has `...` in front. They are written as programs do if `in_coordinates`.
+    #[doc(hidden)]
     pub fn move_rows(&self, in_coordinates: bool) -> Vec<(u32, Vec<String>)> {
         let first =
             self.start.position().as_chess().map_or(1, |chess| chess.position().move_number());
@@ -76,6 +80,7 @@ impl Session {
 
     /// The board with the moves from a square lit up, and the same in words. In a game without
     /// pieces that move, they are all the moves.
+    #[doc(hidden)]
     pub fn moves_from(&self, square: &str) -> Result<(Option<Board>, String), LabError> {
         self.check_not_over()?;
         let Some(chess) = self.chess() else {
@@ -110,6 +115,7 @@ impl Session {
     }
 
     /// The last move in words. The special moves of chess are explained.
+    #[doc(hidden)]
     pub fn last_move(&self) -> Option<String> {
         let (mover, mv) = self.history.last()?;
         let mut name = self.game.player_name(*mover).to_owned();
@@ -119,6 +125,7 @@ impl Session {
     }
 
     /// What the players have to know now: the end and its rule, a check, or a draw to claim.
+    #[doc(hidden)]
     pub fn news(&self) -> Option<String> {
         if let Some(ending) = self.ending() {
             return Some(ending.announcement(&self.game));

@@ -63,6 +63,7 @@ impl UciClient {
     }
 
     /// Waits until the engine has dealt with all that it was sent.
+    #[doc(hidden)]
     pub fn synchronize(&mut self) -> Result<(), Error> {
         self.process.send("isready");
         self.process

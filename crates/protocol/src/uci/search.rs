@@ -13,6 +13,7 @@ use crate::Error;
 #[non_exhaustive]
 pub struct Go {
     /// White's time left and increment, then Black's.
+    #[doc(hidden)]
     pub clocks: Option<[(Duration, Duration); 2]>,
     /// Time for this move.
     pub time: Option<Duration>,

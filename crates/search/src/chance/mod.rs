@@ -20,6 +20,7 @@ use crate::{Sketch, Window};
 
 /// Who decides what happens next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Turn {
     /// A player chooses a move.
     Player(Player),

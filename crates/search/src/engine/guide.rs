@@ -26,6 +26,7 @@ pub trait Guide<G: Keyed>: Hints<G> {
 
     /// Hashes of up to three lasting features of the position, such as the pawns. The engine learns
     /// by how much the evaluation errs wherever they recur.
+    #[doc(hidden)]
     fn feature_hashes(&self, _game: &G) -> [u64; 3] {
         [0; 3]
     }

@@ -61,6 +61,7 @@ techniques! {
 
 impl Technique {
     /// Whether it can change the score of a search to a fixed depth.
+    #[doc(hidden)]
     pub fn is_selective(self) -> bool {
         self as u32 >= Self::TableCutoffs as u32
     }

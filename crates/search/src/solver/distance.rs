@@ -69,19 +69,21 @@ impl Bounds {
     /// The attacker wins in just so many plies.
     #[inline]
     pub const fn exactly(plies: u32) -> Self {
-        Self { least: Distance::new(plies), most: Distance::new(plies) }
+        Self { least: Self::at_least(plies).least, most: Self::at_most(plies).most }
     }
 
     /// The attacker cannot force a win in fewer plies.
     #[inline]
     pub const fn at_least(plies: u32) -> Self {
+        let plies = if plies > MAX_DEPTH { MAX_DEPTH } else { plies };
         Self { least: Distance::new(plies), ..Self::UNKNOWN }
     }
 
     /// The attacker can force a win in so many plies, and perhaps in fewer.
     #[inline]
     pub const fn at_most(plies: u32) -> Self {
-        Self { most: Distance::new(plies), ..Self::UNKNOWN }
+        let most = if plies > MAX_DEPTH { Distance::NEVER } else { Distance::new(plies) };
+        Self { most, ..Self::UNKNOWN }
     }
 
     /// Both facts together.
@@ -109,4 +111,9 @@ impl Bounds {
             Self { most: answer, ..Self::UNKNOWN }
         }
     }
+}
+
+#[test]
+fn a_distance_out_of_reach_proves_no_more_than_it_says() {
+    assert_eq!(Bounds::exactly(65_536), Bounds::at_least(MAX_DEPTH));
 }

@@ -37,7 +37,8 @@ pub trait Knowledge<G: Game>: Send + Sync + 'static {
     /// Says what is known without a search, which includes the end of the game. Unless that tells
     /// whether the attacker wins `within` so many plies, it also lists the moves to search.
     ///
-    /// A move may be left out if one on the list is at least as good for the mover.
+    /// A move may be left out if one on the list is at least as good for the mover. With no
+    /// move on the list, the mover has failed.
     fn examine(&self, node: &Self::Node, within: u32, moves: &mut Candidates<G::Move>) -> Bounds;
 
     /// The most plies that the game can still last. Without it, the solver can only look for ever
@@ -54,18 +55,17 @@ pub struct Candidates<M> {
     pub(super) stack: Vec<(M, i32)>,
     /// Where the newest node's moves begin.
     start: usize,
-    pub(super) rest: Option<Bounds>,
 }
 
 impl<M> Candidates<M> {
     pub(super) fn new() -> Self {
-        Self { stack: Vec::new(), start: 0, rest: None }
+        Self { stack: Vec::new(), start: 0 }
     }
 
     /// Begins the list of another node, and returns its place on the stack.
     #[inline]
     pub(super) fn open(&mut self) -> usize {
-        (self.start, self.rest) = (self.stack.len(), None);
+        self.start = self.stack.len();
         self.start
     }
 
@@ -78,13 +78,5 @@ impl<M> Candidates<M> {
             self.stack.swap(place - 1, place);
             place -= 1;
         }
-    }
-
-    /// Says that further moves were left out only because they fail this time: an attacker's moves
-    /// that take too long, or a defender's that lose too soon. `bounds` holds for each of them,
-    /// counted from this node.
-    #[inline]
-    pub fn leave_out(&mut self, bounds: Bounds) {
-        self.rest = Some(bounds);
     }
 }

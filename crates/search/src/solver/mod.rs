@@ -64,6 +64,16 @@ pub struct Solver<G: Game> {
     means: Means,
 }
 
+/// The answer of [`Solver::shortest_win`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ShortestWin {
+    /// Its length, or `None` if there is no win within reach; or the limit that came first.
+    pub plies: Result<Option<u32>, Stop>,
+    /// The work that it took.
+    pub counts: Counts,
+}
+
 struct Means {
     table: Table,
     threads: usize,
@@ -97,15 +107,14 @@ impl<G: Game> Solver<G> {
         self.knowledge.solve(&mut self.means, game, goal, limits)
     }
 
-    /// The plies of the shortest win that `attacker` can force, if it takes at most `within`; and
-    /// the work that it took to find out.
+    /// The shortest win that `attacker` can force, if it takes at most `within` plies.
     pub fn shortest_win(
         &mut self,
         game: &G,
         attacker: Player,
         within: u32,
         limits: &Limits,
-    ) -> (Result<Option<u32>, Stop>, Counts) {
+    ) -> ShortestWin {
         let within = Distance::new(within.min(MAX_DEPTH));
         self.knowledge.shortest_win(&mut self.means, game, attacker, within, limits)
     }
@@ -122,7 +131,7 @@ trait Prove<G: Game>: Send + Sync {
         attacker: Player,
         within: Distance,
         limits: &Limits,
-    ) -> (Result<Option<u32>, Stop>, Counts);
+    ) -> ShortestWin;
 }
 
 impl<G: Game, K: Knowledge<G>> Prove<G> for K {
@@ -155,8 +164,8 @@ impl<G: Game, K: Knowledge<G>> Prove<G> for K {
         attacker: Player,
         within: Distance,
         limits: &Limits,
-    ) -> (Result<Option<u32>, Stop>, Counts) {
+    ) -> ShortestWin {
         let mut inquiry = Inquiry::new(self, &mut means.table, means.threads, limits);
-        (inquiry.shortest_win(game, attacker, within), inquiry.counts)
+        ShortestWin { plies: inquiry.shortest_win(game, attacker, within), counts: inquiry.counts }
     }
 }

@@ -97,12 +97,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         }
 
         let is_attackers_turn = self.knowledge.is_attackers_turn(node);
-        let best = match self.moves.rest {
-            Some(rest) if is_attackers_turn => rest.least,
-            Some(rest) => rest.most,
-            None if is_attackers_turn => Distance::NEVER,
-            None => Distance::WON,
-        };
+        let best = if is_attackers_turn { Distance::NEVER } else { Distance::WON };
         let mut frame = Frame { node, address, within, ply, is_attackers_turn, best };
         let nodes_before = self.counts.nodes;
         let best_place = self.try_moves(&mut frame, first, known.best_place)?;

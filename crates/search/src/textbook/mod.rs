@@ -6,6 +6,7 @@
 mod alphabeta;
 mod deepening;
 mod fail_hard;
+mod greedy;
 mod mcts;
 mod minimax;
 mod move_order;
@@ -24,6 +25,7 @@ pub use alphabeta::AlphaBeta;
 pub(crate) use alphabeta::alphabeta;
 pub use deepening::Deepening;
 pub use fail_hard::FailHard;
+pub use greedy::greedy;
 pub use mcts::Mcts;
 pub use minimax::Minimax;
 pub use mtdf::Mtdf;

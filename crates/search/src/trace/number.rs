@@ -37,6 +37,7 @@ fn rounded(value: f64) -> f64 {
 
 impl crate::Window<f64> {
     /// α and β as a trace shows them.
+    #[doc(hidden)]
     pub fn labels(self) -> [String; 2] {
         [bound(self.alpha, self.beta), bound(self.beta, self.alpha)]
     }

@@ -38,6 +38,7 @@ impl Tree {
     }
 
     /// Whether MIN moves at the root, so that a search's score is the negative of the root's value.
+    #[doc(hidden)]
     pub fn starts_with_min(&self) -> bool {
         self.layer(ROOT) == Layer::Min
     }

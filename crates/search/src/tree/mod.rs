@@ -193,6 +193,7 @@ impl Tree {
     }
 
     /// Checks that a search which stops at `depth` will find an estimate on each inner node there.
+    #[doc(hidden)]
     pub fn check_estimates(&self, depth: u32) -> Result<(), TreeError> {
         let lacks_one = |&id: &NodeId| {
             let node = self.node(id);

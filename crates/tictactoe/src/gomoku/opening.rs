@@ -20,6 +20,7 @@ const FAIR: i32 = 40;
 
 /// Random moves from `start` that leave neither side much ahead, as far as a short search can tell.
 /// The same seed gives the same moves. There are fewer than `plies` only if the game ends.
+#[doc(hidden)]
 pub fn fair_opening(start: &Mnk, plies: u32, seed: u64) -> Vec<Point> {
     let mut rng = Rng::with_seed(seed);
     let mut engine = Engine::new(Patterns, Threats, 1 << 18);

@@ -1,5 +1,5 @@
-//! Fits `weights.txt` to the engine's games against itself. It serves `examples/tune.rs`, and is no
-//! part of the crate's interface.
+//! Fits `weights.txt` to the engine's games against itself. It serves `examples/tune_gomoku.rs`,
+//! and is no part of the crate's interface.
 //!
 //! Both fits are logistic regressions on the same terms. Worth predicts how a game will go, and
 //! urgency which move the search will choose.

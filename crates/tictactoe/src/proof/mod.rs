@@ -34,6 +34,10 @@ use node::Node;
 ///
 /// It has the proofs for boards of up to 448 squares and 1,344 lines, which includes gomoku on 20×20.
 /// They assume that a mark never hurts its owner, so where a line may be too long it goes without.
+///
+/// # Panics
+///
+/// The solver may panic if it is given a position under other rules.
 pub fn solver(rules: Rules, bytes: usize) -> Solver<Mnk> {
     fn with<const S: usize, const L: usize>(rules: Rules, bytes: usize) -> Option<Solver<Mnk>> {
         let geometry = Geometry::<S, L>::new(rules).filter(|_| !rules.is_exact())?;

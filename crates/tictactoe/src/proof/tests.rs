@@ -181,7 +181,7 @@ fn the_solver_finds_each_exact_distance() {
     on_cases(500, |case| {
         let (distance, limits) = (case.distance(None), Limits::default());
         let mut solver = solver(case.game.rules(), 1 << 16);
-        let (found, _) = solver.shortest_win(&case.game, case.attacker, 20, &limits);
+        let found = solver.shortest_win(&case.game, case.attacker, 20, &limits).plies;
         assert_eq!(found, Ok(Some(distance).filter(|&plies| plies < NEVER)), "{}", case.game);
         if distance < NEVER {
             let report = solver.solve(&case.game, Goal::Fastest, &limits);

@@ -67,6 +67,7 @@ impl BadMove {
 
     /// Keeps only the near moves with the highest `merit`. A reader of a whole game can tell which
     /// of them let the game go on. The moves that an ambiguous text fits are only put in order.
+    #[doc(hidden)]
     pub fn prefer<T: Ord>(&mut self, mut merit: impl FnMut(Move) -> T) {
         if let Advice::AllOf(moves) = &mut self.0.advice {
             return moves.sort_by_cached_key(|&mv| Reverse(merit(mv)));

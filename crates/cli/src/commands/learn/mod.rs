@@ -3,6 +3,7 @@
 mod contents;
 mod files;
 mod page;
+mod progress;
 
 use std::path::PathBuf;
 
@@ -15,8 +16,8 @@ use crate::line_reader::{LineReader, Typed};
 use crate::output::TableFormat;
 use crate::status::Status;
 use crate::user_files;
-use files::ProgressFile;
 use page::Page;
+use progress::ProgressFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

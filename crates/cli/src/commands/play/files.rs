@@ -52,7 +52,7 @@ impl Files {
         for (named, player) in record.players().into_iter().flatten().zip(&players) {
             if named.text() != player.text() {
                 console::warning(format!(
-                    "a file may not start a program: {player} plays for `{named}`"
+                    "a file may not start a program or open a book: {player} plays for `{named}`"
                 ));
             }
         }

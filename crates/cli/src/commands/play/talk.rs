@@ -3,13 +3,14 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use plyworks_draw::board::Board;
-use plyworks_lab::{LabError, PlayerSpec, Session, Settings};
+use plyworks_lab::{Hint, LabError, PlayerSpec, Session, Settings};
 use plyworks_search::{Outcome, Player};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::files::Files;
 use super::screen::Screen;
 use super::word::{self, Word};
+use crate::commands::game::line_codes;
 use crate::commands::learn;
 use crate::console::{self, Console};
 use crate::line_reader::{LineReader, Typed};
@@ -44,8 +45,8 @@ impl<'a> Talk<'a> {
     pub fn run(mut self) -> Result<Status> {
         let has_listener = self.session.has_human();
         self.show(self.session.last_move())?;
-        if has_listener && self.reader.is_terminal() && self.format == Format::Text {
-            self.say("advice", &self.advice())?;
+        if has_listener && self.reader.is_terminal() {
+            self.say(&self.advice())?;
         }
         let status = loop {
             if self.reader.is_terminal() && self.session.has_human() {
@@ -62,7 +63,7 @@ impl<'a> Talk<'a> {
             }
         };
         if self.files.has_kept() && self.session.ending().is_none() {
-            self.say("advice", "The game is kept: `plyworks play --resume` goes on with it.")?;
+            self.say("The game is kept: `plyworks play --resume` goes on with it.")?;
         }
         Ok(status)
     }
@@ -112,7 +113,7 @@ impl<'a> Talk<'a> {
             Typed::End => return Ok(Some(Status::Answered)),
             // It may have been meant for a computer that has just moved.
             Typed::Interrupt => {
-                return self.say("advice", "`quit` or Ctrl-D leaves.").map(|()| None);
+                return self.say("`quit` or Ctrl-D leaves.").map(|()| None);
             }
         };
         let word = Word::read(&line);
@@ -121,7 +122,10 @@ impl<'a> Talk<'a> {
         }
         match self.obey(word) {
             Err(error) if is_closed_pipe(&error) => return Err(error),
-            Err(error) => console::error(format!("{error:#}")),
+            Err(error) => {
+                console::error(format!("{error:#}"));
+                self.answer(json!({ "error": format!("{error:#}") }), "")?;
+            }
             Ok(()) => {}
         }
         Ok(matches!(word, Word::Quit).then_some(Status::Answered))
@@ -142,12 +146,12 @@ impl<'a> Talk<'a> {
     fn obey(&mut self, word: Word) -> Result<()> {
         match word {
             Word::Nothing | Word::Quit => Ok(()),
-            Word::Help => self.say("help", word::HELP),
+            Word::Help => self.answer(json!({ "help": word::WORDS }), word::HELP),
             Word::Move(text) => self.play(text),
             Word::Moves(square) => self.show_moves(square),
             Word::Hint => self.hint(),
             Word::History(form) => self.history(form),
-            Word::Position => self.say_unwrapped("position", &self.session.game().position_text()),
+            Word::Position => self.position(),
             Word::Board => self.show(None),
             Word::Flip => {
                 ensure!(self.session.has_two_ends(), "only a chessboard can be turned round");
@@ -161,7 +165,10 @@ impl<'a> Talk<'a> {
             Word::Resign => self.change(Session::resign, None),
             Word::Save { file, replaces } => {
                 let path = self.files.save(&self.session, file, replaces)?;
-                self.say("saved", &format!("Saved as {}.", path.display()))
+                self.answer(
+                    json!({ "saved": path.to_string_lossy() }),
+                    &format!("Saved as {}.", path.display()),
+                )
             }
             Word::Load(file) => {
                 self.session = self.files.load(&self.session, file, self.seed)?;
@@ -203,28 +210,39 @@ impl<'a> Talk<'a> {
     }
 
     fn show_moves(&self, square: &str) -> Result<()> {
-        if square.is_empty() && self.session.has_two_ends() {
-            let moves = self.session.legal_moves().into_iter().map(|mv| mv.name).sorted().join(" ");
+        let mut moves = self.session.legal_moves();
+        let words = if square.is_empty() && self.session.has_two_ends() {
             ensure!(!moves.is_empty(), "the game is over");
-            return self.say("moves", &moves);
-        }
-        let (board, words) = self.session.moves_from(square)?;
-        self.draw(board)?;
-        self.say("moves", &words)
+            moves.iter().map(|mv| &mv.name).sorted().join(" ")
+        } else {
+            let (board, words) = self.session.moves_from(square)?;
+            self.draw(board)?;
+            moves.retain(|mv| {
+                !self.session.has_two_ends() || mv.code.starts_with(&square.to_lowercase())
+            });
+            words
+        };
+        self.answer(json!({ "moves": line_codes(&moves) }), &words)
     }
 
     fn hint(&self) -> Result<()> {
-        let hint = interrupt::hurriable(|watch| self.session.hint(watch))?;
-        if self.format == Format::Json {
-            return self
-                .screen
-                .console
-                .json(&json!({ "hint": hint.mv.code, "reason": hint.reason }));
+        let Hint { mv, reason, board, .. } =
+            interrupt::hurriable(|watch| self.session.hint(watch))?;
+        self.draw(board)?;
+        let code = if mv.code == mv.name { String::new() } else { format!(" ({})", mv.code) };
+        self.answer(
+            json!({ "hint": mv.code, "reason": reason }),
+            &format!("Try {mv}{code}. {reason}"),
+        )
+    }
+
+    /// Never wrapped, so that it can be copied.
+    fn position(&self) -> Result<()> {
+        let (console, text) = (self.screen.console, self.session.game().position_text());
+        match self.format {
+            Format::Text => console.print(console.spell(&text)),
+            Format::Json => console.json(&json!({ "position": text })),
         }
-        self.draw(hint.board)?;
-        let code =
-            if hint.mv.code == hint.mv.name { "".into() } else { format!(" ({})", hint.mv.code) };
-        self.say("hint", &format!("Try {}{code}. {}", hint.mv, hint.reason))
     }
 
     fn history(&self, form: &str) -> Result<()> {
@@ -235,8 +253,11 @@ impl<'a> Talk<'a> {
         };
         let rows = self.session.move_rows(in_coordinates).into_iter();
         let text = rows.map(|(number, moves)| format!("{number}. {}", moves.join(" "))).join(" ");
-        let is_said = !text.is_empty() || self.format == Format::Json;
-        self.say("history", if is_said { &text } else { "No move has been played yet." })
+        let codes = self.session.history().iter().map(|(_, mv)| &mv.code).collect_vec();
+        self.answer(
+            json!({ "history": codes }),
+            if codes.is_empty() { "No move has been played yet." } else { &text },
+        )
     }
 
     fn set(&mut self, setting: &str) -> Result<()> {
@@ -246,7 +267,12 @@ impl<'a> Talk<'a> {
             let rows = self.screen.settings.list().into_iter();
             let rows =
                 rows.map(|(key, value, all)| format!("set {key} {value}  ({})", all.join(", ")));
-            return self.say("settings", &rows.format("\n").to_string());
+            let values =
+                self.screen.settings.list().into_iter().map(|(key, value, _)| (key, value));
+            return self.answer(
+                json!({ "settings": Value::from_iter(values) }),
+                &rows.format("\n").to_string(),
+            );
         };
         self.screen.settings.set(key, value)?;
         self.session.set_letters(self.screen.settings.letters);
@@ -268,16 +294,16 @@ impl<'a> Talk<'a> {
             return self.screen.console.json(&json!({
                 "move": self.session.history().last().map(|(_, mv)| &mv.code),
                 "position": game.position_text(),
-                "to_move": game.player_name(game.to_move()),
+                "to_move": (["first", "second"][game.to_move().index()]),
                 "result": result,
                 "rule": ending.map(|ending| ending.rule),
             }));
         }
-        event.map_or(Ok(()), |event| self.say("event", &event))?;
+        event.map_or(Ok(()), |event| self.say(&event))?;
         self.screen
             .console
             .print(format_args!("\n{}\n", self.screen.draw(&self.session, self.session.board())))?;
-        self.session.news().map_or(Ok(()), |news| self.say("news", &news))
+        self.session.news().map_or(Ok(()), |news| self.say(&news))
     }
 
     fn draw(&self, board: Option<Board>) -> Result<()> {
@@ -287,19 +313,15 @@ impl<'a> Talk<'a> {
         self.screen.console.print(format_args!("\n{}\n", self.screen.draw(&self.session, board)))
     }
 
-    /// In JSON, `key` is the name of the one field.
-    fn say(&self, key: &str, text: &str) -> Result<()> {
-        match self.format {
-            Format::Text => self.say_unwrapped(key, &layout::wrapped(text)),
-            Format::Json => self.say_unwrapped(key, text),
-        }
+    fn answer(&self, json: Value, words: &str) -> Result<()> {
+        if self.format == Format::Json { self.screen.console.json(&json) } else { self.say(words) }
     }
 
-    fn say_unwrapped(&self, key: &str, text: &str) -> Result<()> {
-        let console = self.screen.console;
-        match self.format {
-            Format::Text => console.print(console.spell(text)),
-            Format::Json => console.json(&json!({ key: text })),
+    /// Words for a person, which JSON goes without.
+    fn say(&self, words: &str) -> Result<()> {
+        if self.format == Format::Json || words.is_empty() {
+            return Ok(());
         }
+        self.screen.console.print(layout::wrapped(&self.screen.console.spell(words)))
     }
 }

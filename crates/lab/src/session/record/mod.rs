@@ -8,6 +8,7 @@ use std::time::Duration;
 use plyworks_search::engine::Clock;
 
 use super::{Ending, GameClock, Session};
+use crate::computer::{Computer, Terms};
 use crate::{AnyGame, LabError, PlayerSpec};
 
 /// The version of both forms.
@@ -51,7 +52,8 @@ impl Record {
         {
             return Err(LabError::BadInput(format!("a game has at most {MOST_MOVES} moves")));
         }
-        let undone = record.game.clone().play_list(&record.undone.join(" "));
+        let mut redone = record.game.clone();
+        let undone = record.undone.iter().try_for_each(|code| redone.play(code).map(drop));
         undone.map_err(|error| LabError::BadInput(format!("among the moves undone, {error}")))?;
         Ok(record)
     }
@@ -62,7 +64,7 @@ impl Record {
     }
 
     /// Who plays which side, if the file says. Anybody can write a file, so think twice before
-    /// seating a player that [starts a program](PlayerSpec::starts_program).
+    /// seating a player that [reaches outside](PlayerSpec::reaches_outside).
     pub fn players(&self) -> Option<&[PlayerSpec; 2]> {
         self.players.as_ref()
     }
@@ -72,14 +74,18 @@ impl Record {
         &self.warnings
     }
 
-    /// The file's players where it is safe to seat them, and otherwise those `seated` now.
+    /// The file's players, or if it names none, those `seated` now. The strongest algorithm stands in
+    /// for one that would newly reach outside, or that is seated and cannot play this game.
     pub fn safe_players(&self, seated: &[PlayerSpec; 2]) -> [PlayerSpec; 2] {
-        let is_known =
+        let is_seated =
             |player: &PlayerSpec| seated.iter().any(|other| other.text() == player.text());
-        let is_safe = |player: &PlayerSpec| !player.starts_program() || is_known(player);
-        let Some(players) = &self.players else { return seated.clone() };
-        let stand_in = || PlayerSpec::strongest(&self.game);
-        players.clone().map(|player| if is_safe(&player) { player } else { stand_in() })
+        let is_fit = |player: &PlayerSpec| match self.players {
+            Some(_) => !player.reaches_outside() || is_seated(player),
+            None => Computer::sit_down(player, &self.game, &Terms::casual(), 0).is_ok(),
+        };
+        let players = self.players.as_ref().unwrap_or(seated).clone();
+        players
+            .map(|player| if is_fit(&player) { player } else { PlayerSpec::strongest(&self.game) })
     }
 }
 
@@ -106,6 +112,7 @@ impl Session {
     }
 
     /// The ending that suits such a file.
+    #[doc(hidden)]
     pub fn file_extension(&self) -> &'static str {
         if self.chess().is_some() { "pgn" } else { "toml" }
     }

@@ -2,15 +2,8 @@
 
 use std::time::Instant;
 
-use plyworks_search::textbook::Negamax;
-use plyworks_search::{Evaluation, Keyed, Limits, Notation, Outcome, Player, Report, Search};
-use plyworks_search::{Stop, count};
-
-use crate::LabError;
-use crate::entry::{Found, Job, Mode};
-
-/// The evaluation that the books give this player, where a game has it.
-pub const USUAL_EVALUATION: &str = "open-lines";
+use super::Negamax;
+use crate::{Evaluation, Keyed, Limits, Outcome, Player, Report, Search, SearchError, Stop, count};
 
 /// What a move looks like, with the weightiest reason first. Less is better.
 #[derive(PartialEq, PartialOrd)]
@@ -22,11 +15,13 @@ struct Drawbacks {
     cost: f64,
 }
 
-pub fn run<G: Notation + Keyed>(job: Job<G>, evaluation: &impl Evaluation<G>) -> Found<G::Move> {
-    if matches!(job.mode, Mode::Trace(_)) {
-        return Err(LabError::unsupported("greedy cannot be traced; minimax at depth 1 can"));
-    }
-    let (game, began, mut report) = (job.game, Instant::now(), Report::default());
+/// Wins if it can, else blocks, else takes the move that `evaluation` likes best, and among equals the
+/// first. It looks perfect at tic-tac-toe, and is not.
+pub fn greedy<G: Keyed>(
+    game: &G,
+    evaluation: &impl Evaluation<G>,
+) -> Result<Report<G::Move>, SearchError> {
+    let (began, mut report) = (Instant::now(), Report::default());
     (report.outcome, report.depth, report.counts.nodes) = (game.outcome(), Some(1), 1);
     report.score = Some(estimate(game, evaluation)?);
 
@@ -58,7 +53,7 @@ pub fn run<G: Notation + Keyed>(job: Job<G>, evaluation: &impl Evaluation<G>) ->
         }
     }
     report.time = began.elapsed();
-    Ok((report, None))
+    Ok(report)
 }
 
 /// The position and the replies to it, counted by how they end the game.
@@ -69,7 +64,7 @@ fn replies<G: Keyed>(game: &G) -> Result<count::TreeSize, Stop> {
 }
 
 /// The score for the player to move, without looking ahead.
-fn estimate<G: Keyed>(game: &G, evaluation: &impl Evaluation<G>) -> Result<f64, LabError> {
+fn estimate<G: Keyed>(game: &G, evaluation: &impl Evaluation<G>) -> Result<f64, SearchError> {
     let search = Search::new(game.clone()).evaluation(evaluation.clone()).depth(0);
     Ok(search.run(&Negamax)?.score.unwrap_or_default())
 }
