@@ -243,7 +243,9 @@ fn the_computer_may_move_first_and_punishes_a_mistake() {
         "json",
     ];
     let played = run_with_input(&args, "b3\nc3\nc2\nc1\nb1\na1\na2\n");
-    let last: Value = serde_json::from_str(played.stdout.lines().last().unwrap()).unwrap();
+    let last: Value =
+        serde_json::from_str(played.stdout.lines().rfind(|line| line.contains("result")).unwrap())
+            .unwrap();
     assert_eq!(last["result"], "first");
 }
 

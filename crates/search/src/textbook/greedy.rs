@@ -58,8 +58,7 @@ pub fn greedy<G: Keyed>(
 
 /// The position and the replies to it, counted by how they end the game.
 fn replies<G: Keyed>(game: &G) -> Result<count::TreeSize, Stop> {
-    let mut one_ply = Limits::default();
-    one_ply.depth = Some(1);
+    let one_ply = Limits { depth: Some(1), ..Limits::default() };
     Ok(count::census(game, &one_ply)?.tree)
 }
 

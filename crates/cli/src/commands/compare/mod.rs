@@ -118,10 +118,9 @@ impl Args {
                 table::for_people(console, game, comparison).render(self.format, console.ascii)?,
             ),
             TableFormat::Text => {
-                if let Some(tree) = tree {
-                    console.print(
-                        console.spell(&format!("Reordered: {}\n", crate::output::shortened(tree))),
-                    )?;
+                // Part of a tree is of no use, and JSON has the whole.
+                if let Some(tree) = tree.filter(|&tree| crate::output::shortened(tree) == *tree) {
+                    console.print(console.spell(&format!("Reordered: {tree}\n")))?;
                 }
                 console.print(table::for_people(console, game, comparison).text(console.ascii))?;
                 console.print(format_args!("\n{}", table::legend(game, comparison)))

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use plyworks_chess::notation::excerpt;
 use plyworks_draw::board::Board;
 use plyworks_lab::{Session, Settings};
 use plyworks_search::Player;
 
 use crate::console::Console;
-use crate::output::{layout, shortened};
+use crate::output::layout;
 
 /// With fewer rows than these beside the board, the sides stand together at the top.
 const ROWS_FOR_TWO_ENDS: usize = 8;
@@ -51,7 +52,7 @@ impl Screen<'_> {
         let game = session.game();
         let legend = board.legend(side, self.settings.style(self.console.board_style()));
         let is_to_move = session.ending().is_none() && game.to_move() == side;
-        let player = shortened(session.player(side).text());
+        let player = excerpt(session.player(side).text());
         let name = self.console.spell(&format!("{} ({player})", game.player_name(side)));
         let style = if is_to_move { anstyle::Style::new().bold() } else { anstyle::Style::new() };
         let parts =
