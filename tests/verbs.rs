@@ -250,6 +250,15 @@ fn the_computer_may_move_first_and_punishes_a_mistake() {
 }
 
 #[test]
+fn the_completions_and_the_man_page_know_the_commands() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = text(&["completions", shell]);
+        assert!(script.contains("all-moves") && script.contains("mtdf"), "{shell}");
+    }
+    assert!(text(&["man"]).contains(".SH \"PLYWORKS CHESS MATE\""));
+}
+
+#[test]
 fn each_pair_that_list_names_runs() {
     for game in json(&["list"])["games"].as_array().unwrap() {
         let name = game["name"].as_str().unwrap();

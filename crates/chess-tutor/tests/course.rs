@@ -90,3 +90,10 @@ fn two_courses_with_the_same_file_names_keep_their_progress_apart() {
     assert_eq!(tutor.progress().solved_in(&tutor.course().lessons()[0]), 1);
     assert_eq!(tutor.progress().solved_in(&Lesson::read("test.toml", &other).unwrap()), 0);
 }
+
+#[test]
+fn an_impossible_move_recalls_the_rule() {
+    let mut tutor = tutor_for("goal = \"develop\"");
+    assert!(words(tutor.answer("g1g3")).contains("A knight jumps"));
+    assert!(words(tutor.answer("g1 to f3")).contains("Well done"));
+}

@@ -1,6 +1,6 @@
 //! Choosing instructions at run time, so that one binary is fast on new processors and runs on old.
 
-#![expect(unsafe_code, reason = "only the program can know that the processor was asked")]
+#![allow(unsafe_code, reason = "only the program can know that the processor was asked")]
 
 use std::fmt;
 use std::sync::LazyLock;

@@ -37,6 +37,7 @@ pub(super) fn refute(
     answer.iter().for_each(|&mv| game.play(mv));
     let moral = ending(&tried, &game)
         .or_else(|| cost(&tried, game.position(), is_done))
+        .or_else(|| loss(&tried, reply))
         .unwrap_or_else(|| match tried.moves_left() {
             0 => miss(&tried, start, mv),
             _ => too_slow(&reply.map_or_else(|| tried.clone(), |reply| tried.after(reply))),
@@ -105,6 +106,12 @@ fn cost(tried: &Challenge, end: &Position, is_done: bool) -> Option<String> {
     }
 }
 
+/// For a piece that has walked into a capture by an opponent who otherwise stands still.
+fn loss(tried: &Challenge, reply: Option<Move>) -> Option<String> {
+    let victim = tried.game().position().captured(reply?)?;
+    (tried.terms().opponent == Opponent::Still).then(|| format!("That loses your {victim}."))
+}
+
 /// For a last move that does not meet the goal.
 fn miss(tried: &Challenge, before: &Position, mv: Move) -> String {
     let (terms, after) = (tried.terms(), before.after(mv));
@@ -113,9 +120,11 @@ fn miss(tried: &Challenge, before: &Position, mv: Move) -> String {
         _ if terms.opponent == Opponent::Engine => {
             "That was your last move, and it is not mate. Type `restart` to begin afresh.".into()
         }
-        Goal::Mate if after.in_check() => "It was check, but there was a way out.".into(),
-        Goal::Mate => "That did not attack the king, and checkmate has to be a check.".into(),
-        Goal::Check => "None of your pieces attacks the king, so it is not check.".into(),
+        Goal::Mate if after.in_check() => "Your move was check, but there was a way out.".into(),
+        Goal::Mate => "Your move did not attack the king, and checkmate has to be a check.".into(),
+        Goal::Check => {
+            "After your move none of your pieces attacked the king, so it was not check.".into()
+        }
         Goal::Escape(Some(_)) => format!(
             "That gets out of check by {}. This time, {goal}.",
             Way::of(before, mv).in_words()
@@ -124,7 +133,9 @@ fn miss(tried: &Challenge, before: &Position, mv: Move) -> String {
         Goal::Castle if before.role_on(mv.from()) == Some(Role::Rook) => {
             "That moves only the rook. To castle, move the king two squares towards it.".into()
         }
-        Goal::Win(_) => "The points have to be in your hands by the last move.".into(),
+        Goal::Win(_) => {
+            "That may win something later, but your moves are used up: take it in time.".into()
+        }
         Goal::Defend => "That does not meet the threat.".into(),
         _ => format!("That is a legal move, but the goal is to {goal}."),
     }
@@ -136,7 +147,7 @@ fn too_slow(next: &Challenge) -> String {
     if terms.opponent == Opponent::Still
         && let Ok(Some(needed)) = forecast::fewest_moves(next, left + DETOUR)
     {
-        return format!("From there it takes {needed} more moves, and you have only {left} left.");
+        return format!("You would need {needed} more moves, and you have only {left} left.");
     }
     let goal = terms.goal.in_words(next.learner());
     format!("Now there is no sure way to {goal} in the {} you have left.", counted(left, "move"))

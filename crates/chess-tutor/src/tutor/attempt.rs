@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use plyworks_chess::notation::{Letters, MoveReader, excerpt, looks_like_move, san_in, uci};
-use plyworks_chess::{Chess, Color, Move};
+use plyworks_chess::{Chess, Color, Move, Role};
 
 use super::hints::{Hint, Hints};
 use super::{Message, Passage, Scene, Tone};
@@ -124,13 +124,49 @@ impl Attempt {
         if let Task::Answer(question) = self.exercise.task {
             return self.answer_question(question, text);
         }
-        match MoveReader::new(self.narrator.letters).read(self.game().position(), text) {
+        match MoveReader::new(self.narrator.letters)
+            .read(self.game().position(), &text.replace(" to ", "-"))
+        {
             Ok(mv) => self.play(mv),
             Err(refusal) => {
                 let mut words = format!("`{}`: {}.", excerpt(text), refusal.reason());
                 words += &self.advice(text, refusal.suggestions().collect());
+                if refusal.reason().contains("reach") {
+                    words += &format!("\n{}", self.rule_for(self.meant_role(text)));
+                }
                 vec![Tone::Correction.say(words)]
             }
+        }
+    }
+
+    /// The piece that a refused move was for: that on its first square, or that of its letter.
+    fn meant_role(&self, text: &str) -> Role {
+        let on_square = text.get(..2).and_then(read_square).filter(|_| text.len() > 3);
+        let by_letter =
+            || Role::ALL.into_iter().find(|&role| text.starts_with(self.narrator.letters.of(role)));
+        on_square
+            .and_then(|square| self.game().position().role_on(square))
+            .or_else(by_letter)
+            .unwrap_or(Role::Pawn)
+    }
+
+    fn rule_for(&self, role: Role) -> &'static str {
+        let position = self.game().position();
+        match role {
+            Role::Pawn if position.en_passant().is_some() => {
+                "En passant lands on the square that the other pawn has skipped."
+            }
+            Role::Pawn => {
+                "A pawn steps straight ahead, captures one step diagonally ahead, and never goes back."
+            }
+            Role::Knight => "A knight jumps two squares one way and one to the side.",
+            Role::Bishop => "A bishop moves diagonally, and so stays on its colour.",
+            Role::Rook => "A rook moves in straight lines: up, down or across.",
+            Role::Queen => "A queen moves in one straight line or along one diagonal.",
+            Role::King if position.castling_rooks().any() => {
+                "The king steps one square, or two towards a rook to castle."
+            }
+            Role::King => "The king steps one square in any direction.",
         }
     }
 

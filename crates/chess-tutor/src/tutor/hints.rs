@@ -68,6 +68,10 @@ impl Hint {
 
     fn whole_move(now: &Challenge, mv: Move, narrator: Narrator) -> Self {
         let position = now.game().position();
-        Self::words(&format!("Type `{}`. {}", uci(position, mv), narrator.tell(position, mv)))
+        Self::words(&format!(
+            "Type `{}`, and this happens: {}",
+            uci(position, mv),
+            narrator.tell(position, mv)
+        ))
     }
 }

@@ -14,6 +14,9 @@ use crate::{Course, Lesson, Progress, UnknownLesson};
 use attempt::Attempt;
 use request::Request;
 
+const NEXT_STEPS: &str = "For a gentle game, `quit` and run `plyworks play chess --level 1`. To take \
+    a lesson again, type `lessons`.";
+
 /// Takes a learner through a course.
 pub struct Tutor {
     course: Course,
@@ -84,6 +87,9 @@ impl Tutor {
         let solved = self.places().filter(|&place| self.is_solved(place)).count();
         let greeting = match solved {
             0 => "Welcome! Nothing can go wrong here, so try things out.".into(),
+            _ if solved == self.places().count() => {
+                format!("You have finished the course. {NEXT_STEPS}")
+            }
             _ => format!("Welcome back! You have solved {solved} of {}.", self.exercise_count()),
         };
         let words = "Type `hint` when you are stuck, `lessons` for the list, or `help`.";
@@ -164,9 +170,7 @@ impl Tutor {
         self.attempt = None;
         let Some(skipped) = self.unsolved_from(0) else {
             let words = "You have solved every exercise. Congratulations!";
-            let next = "For a gentle game, `quit` and run `plyworks play chess --second level:1`. \
-                To take a lesson again, type `lessons`.";
-            return vec![Tone::Praise.say(words), Tone::Plain.say(next)];
+            return vec![Tone::Praise.say(words), Tone::Plain.say(NEXT_STEPS)];
         };
         let left = self.places().filter(|&place| !self.is_solved(place)).count();
         vec![Tone::Plain.say(format!(

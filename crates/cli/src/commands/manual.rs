@@ -7,6 +7,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
+use plyworks_lab::Algorithm;
 
 use crate::Cli;
 use crate::status::Status;
@@ -30,16 +31,29 @@ Examples:
 impl Command {
     pub fn run(self) -> Result<Status> {
         // The generators panic if they cannot write, so they write to memory.
-        let (mut program, mut text) = (Cli::command(), Vec::new());
+        let (program, mut text) = (Cli::command(), Vec::new());
         match self {
             Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut program, "plyworks", &mut text);
+                clap_complete::generate(shell, &mut with_names(program), "plyworks", &mut text);
             }
             Self::Man => write_man_page(program.disable_help_subcommand(true), &mut text)?,
         }
         io::stdout().write_all(&text)?;
         Ok(Status::Answered)
     }
+}
+
+/// Tells the completions the names that the parser leaves to the catalogue.
+fn with_names(program: clap::Command) -> clap::Command {
+    let games: Vec<_> = plyworks_lab::catalogue().iter().map(|game| game.name).collect();
+    let algorithms: Vec<_> = Algorithm::all().map(Algorithm::name).collect();
+    program.mut_subcommands(|command| {
+        command.mut_args(|arg| match arg.get_id().as_str() {
+            "game" => arg.value_parser(games.clone()),
+            "algorithm" | "algorithms" => arg.value_parser(algorithms.clone()),
+            _ => arg,
+        })
+    })
 }
 
 /// One page, with a section for each command.

@@ -114,7 +114,7 @@ fn reason(game: &AnyGame, best: &Report<NamedMove>, values: &[Report<NamedMove>]
             "It keeps the draw, as every move here does.".into()
         }
         (Some(Outcome::Draw), _) => {
-            format!("It keeps the draw, while {losing} of the {} moves lose.", values.len())
+            format!("It keeps the draw, while {losing} of the {} moves would lose.", values.len())
         }
         _ if best.line.len() == 1 => "Of all moves it leaves you the best prospects.".into(),
         _ => format!(

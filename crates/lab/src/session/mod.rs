@@ -102,6 +102,11 @@ impl Session {
 
     /// What a side's clock shows now.
     pub fn time_left(&self, side: Player) -> Option<Duration> {
+        if self.verdict.is_some_and(|ending| ending.rule == Rule::Time)
+            && side == self.game.to_move()
+        {
+            return Some(Duration::ZERO);
+        }
         let running = self.ending().is_none().then(|| self.game.to_move());
         self.clock.as_ref().map(|clock| clock.readings(running)[side.index()].remaining)
     }
@@ -130,7 +135,7 @@ impl Session {
         self.check_not_over()?;
         let (mover, mut code) = (self.game.to_move(), text.to_owned());
         if let Some(position) = self.game.position().as_chess().map(|chess| chess.position()) {
-            let mv = MoveReader::new(self.letters).read(position, text);
+            let mv = MoveReader::new(self.letters).read(position, &text.replace(" to ", "-"));
             code = uci(position, mv.map_err(LabError::bad_input)?);
         }
         self.advance(&code)?;
@@ -185,7 +190,8 @@ impl Session {
             None if are_two_people => {
                 self.end(Ending { outcome: Outcome::Draw, rule: Rule::Agreement })
             }
-            _ => self.claim_draw(),
+            None => Err(LabError::bad_input("the computer takes no offers of a draw")),
+            Some(_) => self.claim_draw(),
         }
     }
 

@@ -32,7 +32,7 @@ use node::Node;
 
 /// A solver whose table may grow to `bytes`, for positions under these rules only.
 ///
-/// It has the proofs for boards of up to 448 squares and 1,344 lines, which includes gomoku on 20×20.
+/// It has the proofs for boards of up to 448 squares and 1,536 lines, as any game on 20×20 is.
 /// They assume that a mark never hurts its owner, so where a line may be too long it goes without.
 ///
 /// # Panics
@@ -45,7 +45,7 @@ pub fn solver(rules: Rules, bytes: usize) -> Solver<Mnk> {
     }
     with::<1, 1>(rules, bytes)
         .or_else(|| with::<2, 4>(rules, bytes))
-        .or_else(|| with::<7, 21>(rules, bytes))
+        .or_else(|| with::<7, 24>(rules, bytes))
         .unwrap_or_else(|| Solver::new(Plain::new(WinsFirst), bytes))
 }
 

@@ -57,6 +57,7 @@ impl Files {
             }
         }
         let session = resume_from(&path, record, players, seed)?;
+        self.set_aside(now);
         // A file with more in it, such as comments, would lose that if it were saved over.
         let is_whole = session.saved() == text;
         self.own = is_whole.then(|| (identity(&path), text)).into_iter().collect();
@@ -78,6 +79,23 @@ impl Files {
             Err(error) => console::warning(format!("the game is not kept for --resume: {error:#}")),
         }
         self.is_failing = written.is_err();
+    }
+
+    /// A game at a terminal that has no file of its own is not lost to a `load`.
+    fn set_aside(&self, session: &Session) {
+        let text = session.saved();
+        if self.kept.is_empty() || self.own.values().any(|saved| *saved == text) {
+            return;
+        }
+        let path = user_files::data_path(&format!("before-load.{}", session.file_extension()));
+        match path.and_then(|path| user_files::write(&path, &text).map(|()| path)) {
+            Ok(path) => {
+                console::warning(format!("the game that you leave is kept as {}", path.display()))
+            }
+            Err(error) => {
+                console::warning(format!("the game that you leave is not kept: {error:#}"))
+            }
+        }
     }
 
     pub fn has_kept(&self) -> bool {

@@ -29,7 +29,7 @@ Examples:
   plyworks play chess --level 1
   plyworks play chess --first level:4 --second human --clock 3+2
   plyworks play connect4 --second human
-  plyworks play knight:5x5
+  plyworks play knight:5x5 --position c3
   plyworks play --resume")]
 pub struct Args {
     /// Who plays X, or White

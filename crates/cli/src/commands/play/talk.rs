@@ -123,7 +123,9 @@ impl<'a> Talk<'a> {
         match self.obey(word) {
             Err(error) if is_closed_pipe(&error) => return Err(error),
             Err(error) => {
-                console::error(format!("{error:#}"));
+                let label = "error: ";
+                let wrapped = layout::wrapped(&format!("{label}{error:#}"));
+                console::error(wrapped.strip_prefix(label).unwrap_or(&wrapped));
                 self.answer(json!({ "error": format!("{error:#}") }), "")?;
             }
             Ok(()) => {}
@@ -173,6 +175,7 @@ impl<'a> Talk<'a> {
             Word::Load(file) => {
                 self.session = self.files.load(&self.session, file, self.seed)?;
                 self.take_seats();
+                self.say(&format!("Loaded {file}."))?;
                 self.show(self.session.last_move())
             }
             Word::Set(setting) => self.set(setting),
