@@ -120,9 +120,7 @@ fn run(command: &str, shown: &[&str], folder: &Path) -> (String, bool) {
 
 /// Times and rates change the widths of columns too.
 fn without_times(lines: &[&str]) -> String {
-    let measure =
-        Regex::new(r"[\d.,]+ ?(ms|s|min|\S* ?(nodes|positions) a second|\S* ?nodes/s)\b|─+| +")
-            .unwrap();
+    let measure = Regex::new(r"[\d.,]+ (ms|s|min)\b|\([^(]* a second\)|─+").unwrap();
     let words =
         lines.iter().map(|line| measure.replace_all(line, " ").split_whitespace().join(" "));
     words.collect_vec().join("\n")
