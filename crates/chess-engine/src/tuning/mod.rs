@@ -1,7 +1,7 @@
 //! Fits the evaluation's weights to the engine's own games. `examples/tune.rs` runs it.
 //!
-//! [`play_game`] yields quiet positions, each with the score of a short search and the result of
-//! the game. [`fit`] then finds the weights that predict those best (the "Texel" method). Better
+//! `play_game` yields quiet positions, each with the score of a short search and the result of
+//! the game. `fit` then finds the weights that predict those best (the "Texel" method). Better
 //! weights play better games, so the two steps are repeated.
 
 mod fit;
