@@ -32,6 +32,11 @@ impl Console {
         Self { ascii, watch }
     }
 
+    /// For a call of the `api` that shows no progress.
+    pub fn context(&self) -> plyworks_api::Context<'_> {
+        plyworks_api::Context { watch: self.watch.part(), on_warning: &|text| warning(text) }
+    }
+
     /// Whether colours reach the user. Where they do not, `print` strips them.
     pub fn has_color(&self) -> bool {
         anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never

@@ -3,9 +3,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use plyworks_api::Status;
 use plyworks_search::Watch;
-
-use crate::status::Status;
 
 /// How long a command has to finish. One that waits for input never sees the request.
 const GRACE: Duration = Duration::from_millis(1500);

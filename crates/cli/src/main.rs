@@ -5,9 +5,9 @@ mod console;
 mod input;
 mod interrupt;
 mod line_reader;
-mod options;
 mod output;
 mod progress;
+mod seed;
 mod status;
 mod user_files;
 
@@ -16,10 +16,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use clap::{ColorChoice, CommandFactory, Parser};
+use plyworks_api::Status;
 
 use crate::commands::Command;
 use crate::console::Console;
-use crate::status::Status;
 
 /// Room for the deepest search, on every thread.
 const STACK_BYTES: usize = 16 << 20;
@@ -54,7 +54,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse()).unwrap_or_else(|error| Status::of_error(&error)).into()
+    run(Cli::parse()).unwrap_or_else(|error| status::of_error(&error)).into()
 }
 
 fn run(cli: Cli) -> Result<Status> {

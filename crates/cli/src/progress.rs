@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
+use plyworks_api::Context;
 use plyworks_search::Watch;
 
 use crate::console::Console;
@@ -32,6 +33,11 @@ fn set_shown(bar: Option<ProgressBar>) {
 }
 
 impl Console {
+    /// Makes a call of the `api`, with its warnings on stderr and its progress in `unit`s.
+    pub fn call<T>(&self, unit: &str, call: impl FnOnce(&Context) -> T) -> T {
+        self.with_progress(unit, |watch| call(&Context { watch: watch.clone(), ..self.context() }))
+    }
+
     /// Runs `work`, and on a terminal shows the progress that it counts on its watch, in `unit`s.
     pub fn with_progress<T>(&self, unit: &str, work: impl FnOnce(&Watch) -> T) -> T {
         let watch = self.watch.part();

@@ -1,5 +1,7 @@
 //! The line between long work and whoever waits for it.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -10,7 +12,18 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
     stopped: Arc<AtomicBool>,
+    condition: Option<Condition>,
     progress: Arc<Progress>,
+}
+
+/// A further reason to stop, which the work itself looks at.
+#[derive(Clone)]
+struct Condition(Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>);
+
+impl fmt::Debug for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Condition")
+    }
 }
 
 #[derive(Debug, Default)]
@@ -25,9 +38,15 @@ impl Watch {
         Self::default()
     }
 
+    /// A watch that is also stopped while `condition` holds. The work polls it, so that it can be
+    /// stopped where there is no second thread, as in a browser.
+    pub fn until(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        Self { condition: Some(Condition(Arc::new(condition))), ..Self::default() }
+    }
+
     /// A watch with the same stop flag and a count of its own, for a part of the work.
     pub fn part(&self) -> Self {
-        Self { stopped: Arc::clone(&self.stopped), progress: Arc::default() }
+        Self { progress: Arc::default(), ..self.clone() }
     }
 
     /// Asks the work to end soon, with what it knows.
@@ -35,10 +54,10 @@ impl Watch {
         self.stopped.store(true, Relaxed);
     }
 
-    /// Whether [`stop`](Self::stop) has been called.
+    /// Whether [`stop`](Self::stop) has been called, or the condition of [`until`](Self::until) holds.
     #[inline]
     pub fn is_stopped(&self) -> bool {
-        self.stopped.load(Relaxed)
+        self.stopped.load(Relaxed) || self.condition.as_ref().is_some_and(|holds| holds.0())
     }
 
     /// Announces how many units the whole work has.

@@ -1,6 +1,8 @@
 //! `plyworks analyze`.
 
 use anyhow::Result;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
 use plyworks_search::{Outcome, Report};
 use serde::Serialize;
@@ -8,9 +10,7 @@ use serde::Serialize;
 use super::engine::Without;
 use super::game::{self, FindingJson, GameArgs, LimitArgs, MethodArgs};
 use crate::console::Console;
-use crate::options;
 use crate::output::{Format, number};
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -26,7 +26,7 @@ pub struct Args {
     algorithm: Option<Algorithm>,
 
     /// Look only so many plies ahead
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     depth: Option<u32>,
 
     /// Show the engine's best N moves, each with its line
@@ -164,7 +164,7 @@ fn json(finding: &Finding) -> Json<'_> {
 fn line_json(report: &Report<NamedMove>) -> LineJson<'_> {
     let sign = if report.outcome == Some(Outcome::Loss) { -1 } else { 1 };
     LineJson {
-        score: number::json(report.score),
+        score: plyworks_api::schema::number(report.score),
         mate_in_plies: report.plies.map(|plies| sign * i64::from(plies)),
         line: report.line.iter().map(|mv| mv.code.as_str()).collect(),
         names: report.line.iter().map(|mv| mv.name.as_str()).collect(),

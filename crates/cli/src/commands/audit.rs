@@ -2,15 +2,16 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::Status;
+use plyworks_api::schema::stop_name;
+use plyworks_api::values;
 use plyworks_lab::{AnyGame, Audit, AuditedSide, PlayerSpec};
 use plyworks_search::Player;
 use serde::Serialize;
 
 use super::game::{self, GameArgs, LimitArgs};
 use crate::console::Console;
-use crate::options;
 use crate::output::{Table, TableFormat, number};
-use crate::status::{Status, stop_name};
 
 const SIDES: [Player; 2] = [Player::First, Player::Second];
 
@@ -25,7 +26,7 @@ Examples:
   plyworks audit connect4 level:3 --depth 8 --list 5")]
 pub struct Args {
     /// Break games off after so many plies
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     depth: Option<u32>,
 
     /// The most lost games to list for each side

@@ -1,6 +1,9 @@
 //! `plyworks census`.
 
 use anyhow::Result;
+use plyworks_api::Status;
+use plyworks_api::schema::stop_name;
+use plyworks_api::values;
 use plyworks_lab::AnyGame;
 use plyworks_search::count::Census;
 use serde::Serialize;
@@ -8,9 +11,7 @@ use serde_json::json;
 
 use super::game::{GameArgs, LimitArgs};
 use crate::console::Console;
-use crate::options;
 use crate::output::{Table, TableFormat, number};
-use crate::status::{Status, stop_name};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -20,7 +21,7 @@ Examples:
   plyworks census chess --depth 4")]
 pub struct Args {
     /// Count only so many plies ahead
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     depth: Option<u32>,
 
     /// The form of the result

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::Status;
 use plyworks_draw::trace::Picture;
 use plyworks_lab::{AnyGame, Exercise, Request, Setup};
 use plyworks_search::trace::View;
@@ -12,7 +13,6 @@ use serde_json::json;
 use super::trace::{PictureFile, Traced};
 use crate::console::Console;
 use crate::output::{Format, TableFormat};
-use crate::status::Status;
 
 const TASK: &str = "\
 Search this tree by alpha-beta, from the left, cutting on equality.
@@ -50,7 +50,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let seed = self.seed.unwrap_or_else(crate::options::fresh_seed);
+        let seed = self.seed.unwrap_or_else(crate::seed::fresh);
         let exercise = Exercise::new(&self.branching, seed)?;
         let picture = self.output.as_deref().map(PictureFile::create).transpose()?;
         let tree = exercise.tree.to_string();

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::Status;
 use plyworks_lab::{Algorithm, GameInfo, catalogue};
 use serde_json::{Value, json};
 
 use crate::console::Console;
 use crate::output::{Format, Table};
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  plyworks list\n  plyworks list --format json")]

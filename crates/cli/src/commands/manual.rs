@@ -7,10 +7,10 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
+use plyworks_api::Status;
 use plyworks_lab::Algorithm;
 
 use crate::Cli;
-use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

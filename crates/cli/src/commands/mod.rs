@@ -20,9 +20,9 @@ mod trace;
 
 use anyhow::Result;
 pub use engine::{speak_gomocup, speak_uci};
+use plyworks_api::Status;
 
 use crate::console::Console;
-use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

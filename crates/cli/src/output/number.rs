@@ -16,14 +16,6 @@ pub fn counted(count: impl Into<u128>, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
-/// A score in JSON: `3` rather than `3.0`, and `null` for none or an infinite one.
-pub fn json(score: Option<f64>) -> serde_json::Value {
-    match score {
-        Some(whole) if whole.fract() == 0.0 && whole.abs() < 1e15 => (whole as i64).into(),
-        other => other.into(),
-    }
-}
-
 /// `0.31 ms`, `12.3 ms`, `4.56 s`.
 pub fn time(duration: Duration) -> String {
     match duration.as_secs_f64() {

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::Status;
+use plyworks_api::schema::stop_name;
 use plyworks_chess::Position;
 use plyworks_chess::notation::{san, uci};
 use plyworks_chess_engine::{Attack, MateSearch, Variation};
@@ -14,7 +16,6 @@ use super::PositionArgs;
 use crate::commands::game::LimitArgs;
 use crate::console::Console;
 use crate::output::{Format, number};
-use crate::status::{Status, stop_name};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

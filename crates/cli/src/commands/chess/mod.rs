@@ -7,10 +7,10 @@ mod show;
 
 use anyhow::Result;
 
+use plyworks_api::Status;
 pub use position::PositionArgs;
 
 use crate::console::Console;
-use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use plyworks_api::Status;
 use plyworks_chess::notation::{Letters, line, san_in, uci};
 use plyworks_chess::{Chess, Claim, Move, Position, Square, Status as Standing};
 use plyworks_lab::chess_diagram;
@@ -12,7 +13,6 @@ use serde_json::json;
 use super::PositionArgs;
 use crate::console::Console;
 use crate::output::{Format, OutputFile};
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:

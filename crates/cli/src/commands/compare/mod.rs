@@ -7,15 +7,15 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_lab::{Algorithm, AnyGame, Comparison, Row};
 use plyworks_search::Stop;
 use serde::Serialize;
 
 use super::game::{self, ConventionArgs, FindingJson, GameArgs, LimitArgs, MethodArgs};
 use crate::console::{self, Console};
-use crate::options;
 use crate::output::{OutputFile, TableFormat};
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -31,7 +31,7 @@ pub struct Args {
     algorithms: Vec<Algorithm>,
 
     /// Plies to look ahead: 4, or a range such as 1..6 [default: to the end of the game]
-    #[arg(long, value_name = "N", value_parser = options::depths)]
+    #[arg(long, value_name = "N", value_parser = values::depths)]
     depth: Option<RangeInclusive<u32>>,
 
     /// Also plot the nodes on a log scale, as SVG

@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use itertools::Itertools;
+use plyworks_api::schema::stop_name;
 use plyworks_lab::{AnyGame, Comparison, Row};
 
 use crate::commands::game;
 use crate::console::Console;
 use crate::output::{Table, number};
-use crate::status::stop_name;
 
 /// A heading, whether it is over words, and how to fill a cell.
 type Column<'a> = (&'a str, bool, &'a dyn Fn(&Row) -> String);

@@ -9,15 +9,15 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_lab::{AnyGame, Bout, Duel, Forfeit, PlayerSpec, Tally};
 use serde_json::{Value, json};
 pub use terms::TermArgs;
 
 use super::game::GameArgs;
 use crate::console::{self, Console};
-use crate::options;
 use crate::output::{Format, OutputFile, number};
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -43,7 +43,7 @@ pub struct Args {
     uci_option: Vec<(String, String)>,
 
     /// How long past its limit another program may stay silent before it loses the game
-    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = options::duration)]
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = values::duration)]
     patience: Duration,
 
     /// The form of the result

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use plyworks_api::values;
 use plyworks_lab::{Duel, Openings};
 use plyworks_search::MAX_DEPTH;
 use plyworks_search::engine::Clock;
-
-use crate::options;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Terms")]
@@ -20,7 +19,7 @@ pub struct TermArgs {
     clock: Option<Clock>,
 
     /// Time for each move, for a player with no limit of its own
-    #[arg(long, value_parser = options::duration)]
+    #[arg(long, value_parser = values::duration)]
     time: Option<Duration>,
 
     /// Nodes for each move, likewise
@@ -32,7 +31,7 @@ pub struct TermArgs {
     depth: Option<u32>,
 
     /// Each player's memory
-    #[arg(long, value_name = "MIB", default_value = "32", value_parser = options::mebibytes)]
+    #[arg(long, value_name = "MIB", default_value = "32", value_parser = values::mebibytes)]
     hash: usize,
 
     /// Chess openings: PGN if the name ends in .pgn, and otherwise a FEN or EPD on each line
@@ -40,7 +39,7 @@ pub struct TermArgs {
     openings: Option<PathBuf>,
 
     /// Random plies at the start of each pair of games [default: a few; none with --openings]
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     opening_plies: Option<u32>,
 }
 
@@ -75,7 +74,7 @@ fn read_openings(path: &Path) -> Result<Openings> {
 /// Units are required: `2+1` means minutes and seconds to players, and seconds to engine testers.
 fn clock(text: &str) -> Result<Clock, String> {
     let (time, increment) = text.split_once('+').unwrap_or((text, "0s"));
-    match [time, increment].map(|part| options::duration(part.trim())) {
+    match [time, increment].map(|part| values::duration(part.trim())) {
         [Ok(time), Ok(increment)] if !time.is_zero() => Ok(Clock::new(time, increment)),
         _ => Err("write a clock with its units, such as 2s+20ms, 3m+2s or 1m".into()),
     }

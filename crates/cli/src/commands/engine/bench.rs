@@ -1,15 +1,15 @@
 //! `bench`: the engine's signature and speed.
 
 use anyhow::Result;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_chess_engine::Bench;
 use plyworks_search::Limits;
 use serde_json::json;
 
 use super::Without;
 use crate::console::Console;
-use crate::options;
 use crate::output::Format;
-use crate::status::Status;
 
 /// Search fixed chess positions, and print a node count that changes only when the engine does
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ use crate::status::Status;
   plyworks bench --depth 8 --without null-move,late-move-reductions")]
 pub struct Args {
     /// Plies to search
-    #[arg(long, value_name = "N", value_parser = options::depth, default_value_t = Bench::DEPTH)]
+    #[arg(long, value_name = "N", value_parser = values::depth, default_value_t = Bench::DEPTH)]
     depth: u32,
     #[command(flatten)]
     without: Without,

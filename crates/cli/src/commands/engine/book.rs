@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use plyworks_api::Status;
 use plyworks_chess::notation;
 use plyworks_chess_engine::{Book, BookMove};
 use serde_json::json;
@@ -10,7 +11,6 @@ use serde_json::json;
 use crate::commands::chess::PositionArgs;
 use crate::console::Console;
 use crate::output::{Table, TableFormat};
-use crate::status::Status;
 
 /// List a position's moves in an opening book
 #[derive(clap::Args)]

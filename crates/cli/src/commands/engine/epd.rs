@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_chess::Move;
 use plyworks_chess::notation::{self, Record};
 use plyworks_chess_engine::{ChessEngine, Judgement, Problem, Tactics};
@@ -18,9 +20,7 @@ use serde_json::{Value, json};
 
 use super::{Without, score_text};
 use crate::console::{self, Console};
-use crate::options;
 use crate::output::{Table, TableFormat};
-use crate::status::Status;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 
@@ -33,16 +33,16 @@ pub struct Args {
     /// An EPD file, or - for stdin
     file: PathBuf,
     /// Time for each position [default: 100ms, if there is no other limit]
-    #[arg(long, value_parser = options::duration)]
+    #[arg(long, value_parser = values::duration)]
     time: Option<Duration>,
     /// Plies to search
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     depth: Option<u32>,
     /// Nodes for each position
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     /// The table of each thread
-    #[arg(long, value_name = "MIB", value_parser = options::mebibytes, default_value = "16")]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes, default_value = "16")]
     hash: usize,
     #[command(flatten)]
     without: Without,

@@ -1,6 +1,7 @@
 //! `chess eval`: the evaluation, term by term.
 
 use anyhow::Result;
+use plyworks_api::Status;
 use plyworks_chess::{Chess, Color};
 use plyworks_chess_engine::{Explanation, Judgement, Term};
 use plyworks_search::Game;
@@ -9,7 +10,6 @@ use serde_json::{Map, Value, json};
 use crate::commands::chess::PositionArgs;
 use crate::console::{self, Console};
 use crate::output::{Table, TableFormat};
-use crate::status::Status;
 
 /// Show what the engine thinks of a position before it looks at any move, term by term
 #[derive(clap::Args)]

@@ -9,10 +9,10 @@ mod techniques;
 use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::Result;
+use plyworks_api::Status;
 use plyworks_search::engine::{Techniques, plies_to_end};
 
 use crate::console::Console;
-use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

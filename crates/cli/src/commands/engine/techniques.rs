@@ -1,15 +1,15 @@
 //! `chess techniques`: what each technique of the engine is worth.
 
 use anyhow::Result;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_lab::{Duel, Worth};
 use plyworks_search::engine::Technique;
 use serde_json::{Value, json};
 
 use crate::commands::duel::TermArgs;
 use crate::console::Console;
-use crate::options;
 use crate::output::{Table, TableFormat};
-use crate::status::Status;
 
 const DEFAULT_NODES: u64 = 3000;
 
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 100)]
     games: u32,
     /// The depth at which nodes are counted
-    #[arg(long, value_name = "N", value_parser = options::depth, default_value_t = 10)]
+    #[arg(long, value_name = "N", value_parser = values::depth, default_value_t = 10)]
     bench_depth: u32,
     /// Decides the openings
     #[arg(long, value_name = "N", default_value_t = 0)]

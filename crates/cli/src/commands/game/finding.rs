@@ -1,13 +1,13 @@
 //! A search's result, in words and as JSON.
 
 use itertools::Itertools;
+use plyworks_api::Status;
+use plyworks_api::schema::stop_name;
 use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
 use plyworks_search::trace::number;
 use plyworks_search::{Outcome, Stop};
 use serde::Serialize;
 
-use crate::output::number as numbers;
-use crate::status::{Status, stop_name};
 
 /// The fields that every search has. Each command adds its own beside them.
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
             algorithm: algorithm.name(),
             evaluation,
             outcome: outcome_name(report.outcome),
-            score: numbers::json(report.score),
+            score: plyworks_api::schema::number(report.score),
             best_move: report.best_move().map(|mv| mv.code.as_str()),
             nodes: report.counts.nodes,
             leaves: report.counts.leaves,

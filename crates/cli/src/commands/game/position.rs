@@ -1,13 +1,14 @@
 //! The flags that name a game and a position in it.
 
 use anyhow::Result;
+use plyworks_api::values;
 use plyworks_chess::notation::Letters;
 use plyworks_grid::Origin;
 use plyworks_lab::{AnyGame, Setup};
 use plyworks_search::Player;
 
 use super::tree::{Side, TreeArgs};
-use crate::{console, options};
+use crate::console;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -27,7 +28,7 @@ pub struct GameArgs {
     to_move: Option<Mark>,
 
     /// Whether squares written as ROW,COLUMN count from 0 or from 1
-    #[arg(long, default_value = "1", value_parser = options::origin, help_heading = "Position")]
+    #[arg(long, default_value = "1", value_parser = values::origin, help_heading = "Position")]
     origin: Origin,
 
     /// In chess, the language of the moves that you give: en, fr, de, es or ru [default: en]

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use plyworks_api::values;
 use plyworks_lab::Request;
 use plyworks_search::{Cut, Direction, Goal, Limits, Order};
-
-use crate::options;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct LimitArgs {
     /// Stop after this long, such as 500ms, 2s or 1m
-    #[arg(long, value_parser = options::duration)]
+    #[arg(long, value_parser = values::duration)]
     time: Option<Duration>,
 
     /// Stop after visiting this many positions
@@ -19,7 +18,7 @@ pub struct LimitArgs {
     nodes: Option<u64>,
 
     /// Memory for a table, or for a tree that is kept whole; 0 for no table
-    #[arg(long, value_name = "MIB", default_value = "256", value_parser = options::mebibytes)]
+    #[arg(long, value_name = "MIB", default_value = "256", value_parser = values::mebibytes)]
     hash: usize,
 }
 

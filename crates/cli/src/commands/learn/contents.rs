@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::Status;
 use plyworks_chess_tutor::{Course, Progress};
 use serde_json::json;
 
 use crate::console::{self, Console};
 use crate::output::{Table, TableFormat};
-use crate::status::Status;
 
 pub fn list(
     console: &Console,

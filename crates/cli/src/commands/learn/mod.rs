@@ -8,13 +8,13 @@ mod progress;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use plyworks_api::Status;
 use plyworks_chess_tutor::{Course, Tutor};
 use plyworks_lab::Settings;
 
 use crate::console::Console;
 use crate::line_reader::{LineReader, Typed};
 use crate::output::TableFormat;
-use crate::status::Status;
 use crate::user_files;
 use page::Page;
 use progress::ProgressFile;

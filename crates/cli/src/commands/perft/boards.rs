@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::ValueEnum;
 use itertools::Itertools;
+use plyworks_api::Status;
 use plyworks_chess_perft::{Error, Job, Report, Settings, TeachingBoard};
 use serde::Serialize;
 
@@ -12,7 +13,6 @@ use super::means::{positive_depth, with_bar};
 use crate::commands::chess::PositionArgs;
 use crate::console::{self, Console};
 use crate::output::{Table, TableFormat, number};
-use crate::status::Status;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Board {

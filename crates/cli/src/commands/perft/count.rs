@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_chess::Position;
 use plyworks_chess_perft::{Error, Job, MAX_DEPTH, Report, Settings, Shard, unique_positions};
 
@@ -14,14 +16,12 @@ use super::means::{Means, with_bar};
 use super::show::{self, Row};
 use crate::commands::chess::PositionArgs;
 use crate::console::Console;
-use crate::options;
 use crate::output::TableFormat;
-use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The length of the paths in plies, or a range such as 1..6 for a table
-    #[arg(value_name = "DEPTH", required = true, value_parser = options::depths)]
+    #[arg(value_name = "DEPTH", required = true, value_parser = values::depths)]
     depths: Option<RangeInclusive<u32>>,
 
     /// The game, such as tictactoe or knight:5x5; --position and --moves are then that game's

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_chess_perft::debug::{self, Finding, Subject, Verdict, WrongMove};
 use plyworks_protocol::{CommandLine, Divide};
 use serde::Serialize;
@@ -11,10 +13,8 @@ use serde::Serialize;
 use super::means::{Means, positive_depth, with_bar};
 use crate::commands::chess::PositionArgs;
 use crate::console::Console;
-use crate::options;
 use crate::output::Format;
 use crate::output::number::{counted, grouped};
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,7 +49,7 @@ pub struct Args {
     paste: Option<PathBuf>,
 
     /// How long the engine or script may be silent
-    #[arg(long, value_name = "TIME", default_value = super::PATIENCE, value_parser = options::duration)]
+    #[arg(long, value_name = "TIME", default_value = super::PATIENCE, value_parser = values::duration)]
     timeout: Duration,
 
     /// The form of the result

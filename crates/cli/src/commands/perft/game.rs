@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use anyhow::Result;
+use plyworks_api::Status;
 use plyworks_chess_perft::{Error, Settings};
 use plyworks_lab::{AnyGame, Setup};
 use plyworks_search::{Limits, Stop, Watch};
@@ -12,7 +13,6 @@ use super::show::{self, Row};
 use crate::commands::chess::PositionArgs;
 use crate::console::{self, Console};
 use crate::output::TableFormat;
-use crate::status::Status;
 
 pub struct GameCount {
     pub game: AnyGame,

@@ -4,23 +4,23 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::values;
 use plyworks_chess_perft::{Error, MAX_DEPTH, Settings};
 use plyworks_protocol::Fault;
 use plyworks_search::Cpu;
 use plyworks_search::Stop;
 
 use crate::console::Console;
-use crate::options;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Means")]
 pub struct Means {
     /// Memory for the table; with 0, no count is reused
-    #[arg(long, value_name = "MIB", default_value = "256", value_parser = options::mebibytes)]
+    #[arg(long, value_name = "MIB", default_value = "256", value_parser = values::mebibytes)]
     hash: usize,
 
     /// Give up after this long, such as 30s or 2h
-    #[arg(long, value_parser = options::duration)]
+    #[arg(long, value_parser = values::duration)]
     time: Option<Duration>,
 
     /// Instructions to use: portable, avx2 or avx512 [default: the best here]

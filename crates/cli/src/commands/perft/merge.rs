@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use plyworks_api::Status;
 use plyworks_chess_perft::{Report, merge};
 
 use super::{read_text, show};
 use crate::console::Console;
 use crate::output::TableFormat;
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:

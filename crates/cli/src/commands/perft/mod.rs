@@ -12,9 +12,9 @@ mod suite;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use plyworks_api::Status;
 
 use crate::console::Console;
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:

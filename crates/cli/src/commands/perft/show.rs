@@ -4,13 +4,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use plyworks_api::Status;
 use plyworks_chess_perft::{Report, Stats};
 use serde::{Serialize, Serializer};
 
 use crate::console::{self, Console};
 use crate::output::number::{self, counted, grouped};
 use crate::output::{Table, TableFormat};
-use crate::status::Status;
 
 /// The count at one depth, in any game.
 #[derive(Default, Serialize)]

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_chess_perft::suite::{self, Case, Failure};
 use plyworks_protocol::CommandLine;
 use serde::Serialize;
 
 use super::means::{Means, with_bar};
 use crate::console::{self, Console};
-use crate::options;
 use crate::output::Format;
 use crate::output::number::{self, grouped};
-use crate::status::Status;
 
 const EXAMPLES: &str = "\
 A line of the file is a FEN and its counts:
@@ -30,7 +30,7 @@ pub struct Args {
     file: PathBuf,
 
     /// Leave out the counts deeper than this
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     depth: Option<u32>,
 
     /// Check this UCI engine's `go perft` instead
@@ -38,7 +38,7 @@ pub struct Args {
     engine: Option<CommandLine>,
 
     /// How long the engine may be silent
-    #[arg(long, value_name = "TIME", default_value = super::PATIENCE, value_parser = options::duration)]
+    #[arg(long, value_name = "TIME", default_value = super::PATIENCE, value_parser = values::duration)]
     timeout: Duration,
 
     /// The form of the result

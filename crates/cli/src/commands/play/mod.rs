@@ -8,14 +8,15 @@ mod word;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_lab::{PlayerSpec, Session};
 use plyworks_search::engine::Clock;
 
 use super::game::GameArgs;
 use crate::console::Console;
 use crate::output::Format;
-use crate::status::Status;
-use crate::{options, user_files};
+use crate::user_files;
 
 #[derive(clap::Args)]
 #[command(mut_arg("game", |game| {
@@ -64,7 +65,7 @@ impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
         let mut settings = user_files::settings();
         settings.letters = *self.game.letters.get_or_insert(settings.letters);
-        let seed = self.game.seed.unwrap_or_else(options::fresh_seed);
+        let seed = self.game.seed.unwrap_or_else(crate::seed::fresh);
         let session = match self.resume {
             true => files::resume(&self.game.game, seed)?,
             false => self.new_session(seed)?,
@@ -96,7 +97,7 @@ fn clock(text: &str) -> Result<Clock, String> {
     let (time, increment) = text.split_once('+').unwrap_or((text, "0"));
     let read = |text: &str, unit: f64| match text.trim().parse::<f64>() {
         Ok(number) => Duration::try_from_secs_f64(number * unit).ok(),
-        Err(_) => options::duration(text.trim()).ok(),
+        Err(_) => values::duration(text.trim()).ok(),
     };
     match (read(time, 60.0), read(increment, 1.0)) {
         (Some(time), Some(increment)) if !time.is_zero() => Ok(Clock::new(time, increment)),

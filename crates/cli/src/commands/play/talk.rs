@@ -2,6 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
+use plyworks_api::Status;
 use plyworks_draw::board::Board;
 use plyworks_lab::{Hint, LabError, PlayerSpec, Session, Settings};
 use plyworks_search::{Outcome, Player};
@@ -15,7 +16,7 @@ use crate::commands::learn;
 use crate::console::{self, Console};
 use crate::line_reader::{LineReader, Typed};
 use crate::output::{Format, layout};
-use crate::status::{Status, is_closed_pipe};
+use crate::status::is_closed_pipe;
 use crate::{interrupt, user_files};
 
 pub struct Talk<'a> {

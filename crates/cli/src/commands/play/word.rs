@@ -74,6 +74,6 @@ impl<'a> Word<'a> {
 /// The word that a slip of the fingers may have been meant for.
 pub fn nearest(text: &str) -> Option<&'static str> {
     let typed = text.split_whitespace().next()?.to_lowercase();
-    let is_near = |word: &&str| strsim::damerau_levenshtein(word, &typed) <= 1;
-    WORDS.iter().copied().find(is_near).filter(|_| !typed.contains(|c: char| c.is_ascii_digit()))
+    plyworks_text::nearest(&typed, WORDS.iter().copied())
+        .filter(|_| !typed.contains(|c: char| c.is_ascii_digit()))
 }

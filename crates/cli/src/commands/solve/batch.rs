@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use plyworks_api::Status;
 use plyworks_chess::notation::excerpt;
 use plyworks_lab::{AnyGame, Prover, Request};
 use serde::Serialize;
@@ -11,7 +12,6 @@ use super::{Args, show, status_of};
 use crate::console::{self, Console};
 use crate::input;
 use crate::output::Format;
-use crate::status::Status;
 
 const MOST_BYTES: usize = 256 << 20;
 

@@ -6,14 +6,14 @@ mod show;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_lab::{Algorithm, AnyGame, LabError, Prover, Request, Solution};
 use plyworks_search::Stop;
 
 use super::game::{self, GameArgs, LimitArgs, MethodArgs};
 use crate::console::Console;
-use crate::options;
 use crate::output::Format;
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -29,7 +29,7 @@ pub struct Args {
     algorithm: Option<Algorithm>,
 
     /// Look only so many plies ahead
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     depth: Option<u32>,
 
     /// Give the value of every move, and show it on the board

@@ -32,7 +32,7 @@ impl<'a> Json<'a> {
         let json = |report: &'a Report<NamedMove>| MoveJson {
             code: &report.line[0].code,
             outcome: outcome_name(report.outcome),
-            score: number::json(report.score),
+            score: plyworks_api::schema::number(report.score),
             plies: report.plies,
         };
         Self {

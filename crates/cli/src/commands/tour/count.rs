@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_knight::count;
 use plyworks_search::{Limits, Stop};
 use serde_json::json;
@@ -10,9 +12,7 @@ use serde_json::json;
 use super::options::PuzzleFlags;
 use super::show;
 use crate::console::Console;
-use crate::options;
 use crate::output::{Format, number};
-use crate::status::Status;
 
 const EXAMPLES: &str = "An open tour and its reverse count as two. A closed tour counts once, \
 whatever its start and direction.
@@ -30,11 +30,11 @@ pub struct Args {
 
     /// Give up rather than use more memory than this
     #[arg(long, alias = "hash", value_name = "MIB", default_value = "2048")]
-    #[arg(value_parser = options::mebibytes)]
+    #[arg(value_parser = values::mebibytes)]
     memory: usize,
 
     /// Give up after this long, such as 500ms, 2s or 1m
-    #[arg(long, value_parser = options::duration)]
+    #[arg(long, value_parser = values::duration)]
     time: Option<Duration>,
 
     /// How to print the count

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use plyworks_api::Status;
 use plyworks_knight::{Answer, Method, Obstacle, Puzzle, Report, Strategy, TieBreak, Walk, find};
 use serde::Serialize;
 
@@ -11,7 +12,6 @@ use super::options::{self, LimitFlags, OrderFlags, PuzzleFlags};
 use super::show::{self, Names, Picture, WalkFormat};
 use crate::console::{self, Console};
 use crate::output::number::{self, counted};
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[group(id = "find")]

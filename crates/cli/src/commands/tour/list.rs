@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::Status;
 use plyworks_knight::{Method, TieBreak, list};
 use serde_json::json;
 
@@ -9,7 +10,6 @@ use super::options::{self, LimitFlags, OrderFlags, PuzzleFlags};
 use super::show::{self, Names, WalkFormat};
 use crate::console::{self, Console};
 use crate::output::number::counted;
-use crate::status::Status;
 
 const EXAMPLES: &str = "Examples:
   plyworks tour list 5x5 --start c3

@@ -10,9 +10,9 @@ mod show;
 mod verify;
 
 use anyhow::Result;
+use plyworks_api::Status;
 
 use crate::console::Console;
-use crate::status::Status;
 
 const EXAMPLES: &str = "Examples:
   plyworks tour 8x8 --start e4 --closed

@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
+use plyworks_api::values;
 use plyworks_grid::{Origin, Size, Square};
 use plyworks_knight::{Board, Method, MoveOrder, Puzzle, Strategy, TieBreak};
 use plyworks_search::{Limits, Watch};
 
 use crate::input;
-use crate::options;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const MAX_DRAWING_BYTES: usize = 64 << 20;
@@ -28,7 +28,7 @@ pub struct BoardFlags {
     board: Option<PathBuf>,
 
     /// Whether ROW,COLUMN counts from 0 or from 1
-    #[arg(long, value_name = "0|1", default_value = "1", value_parser = options::origin)]
+    #[arg(long, value_name = "0|1", default_value = "1", value_parser = values::origin)]
     origin: Origin,
 }
 
@@ -173,7 +173,7 @@ fn by_name<T: Copy + Send + Sync>(
 pub struct LimitFlags {
     /// Give up after this long, such as 500ms, 2s or 1m [default: 30s for a single walk, unless
     /// --nodes is given]
-    #[arg(long, value_parser = options::duration)]
+    #[arg(long, value_parser = values::duration)]
     time: Option<Duration>,
 
     /// Give up after this many steps

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use plyworks_api::Status;
 use plyworks_grid::{Size, Square};
 use plyworks_knight::{Board, refute, tally_ties};
 use serde_json::json;
@@ -12,7 +13,6 @@ use super::show::{self, Names, Picture};
 use crate::console::Console;
 use crate::output::Format;
 use crate::output::number::counted;
-use crate::status::Status;
 
 const EXAMPLES: &str = "Warnsdorff claimed that any choice among squares with equally few exits \
 leads to a tour.

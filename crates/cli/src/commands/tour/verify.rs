@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use plyworks_api::Status;
 use plyworks_grid::Size;
 use plyworks_knight::{MAX_SQUARES, verify};
 use serde_json::json;
@@ -11,7 +12,6 @@ use super::options::BoardFlags;
 use crate::console::Console;
 use crate::input;
 use crate::output::Format;
-use crate::status::Status;
 
 /// The steps of the largest board.
 const MAX_TOUR_BYTES: usize = MAX_SQUARES as usize + 100;

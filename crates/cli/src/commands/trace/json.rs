@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::Traced;
 use crate::commands::game::FindingJson;
-use crate::output::number;
 
 #[derive(Serialize)]
 pub struct Json<'a> {
@@ -45,7 +44,7 @@ impl Traced {
         let pruned = |id: usize| PrunedJson {
             node: &self.trace.nodes[id].name,
             path: self.path(id),
-            value: number::json(self.trace.nodes[id].written),
+            value: plyworks_api::schema::number(self.trace.nodes[id].written),
         };
         Json {
             finding: (&self.finding).into(),
@@ -75,9 +74,9 @@ impl Traced {
             node: &self.trace.nodes[step.node].name,
             path: self.path(step.node),
             kind,
-            alpha: number::json(step.window.map(|window| window.alpha)),
-            beta: number::json(step.window.map(|window| window.beta)),
-            value: number::json(step.value.map(Value::number)),
+            alpha: plyworks_api::schema::number(step.window.map(|window| window.alpha)),
+            beta: plyworks_api::schema::number(step.window.map(|window| window.beta)),
+            value: plyworks_api::schema::number(step.value.map(Value::number)),
             bound: step.value.map(|value| match value {
                 Value::Exact(_) => "exact",
                 Value::AtLeast(_) => "at-least",

@@ -7,6 +7,8 @@ mod text;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
+use plyworks_api::Status;
+use plyworks_api::values;
 use plyworks_lab::{Algorithm, AnyGame, Finding, LabError, Request};
 use plyworks_search::SearchError;
 use plyworks_search::trace::{Trace, View};
@@ -15,9 +17,7 @@ pub use picture::PictureFile;
 
 use super::game::{self, ConventionArgs, GameArgs, LimitArgs, MethodArgs};
 use crate::console::Console;
-use crate::options;
 use crate::output::TableFormat;
-use crate::status::Status;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,7 +32,7 @@ pub struct Args {
     algorithm: Option<Algorithm>,
 
     /// Look only so many plies ahead
-    #[arg(long, value_name = "N", value_parser = options::depth)]
+    #[arg(long, value_name = "N", value_parser = values::depth)]
     depth: Option<u32>,
 
     /// Show each value for the player to move there, as negamax does, rather than for MAX

@@ -7,6 +7,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use plyworks_api::Status;
 use plyworks_chess::notation::Letters;
 use plyworks_chess_pgn::{Encoding, Reader};
 use plyworks_search::Watch;
@@ -14,7 +15,6 @@ use plyworks_search::Watch;
 use crate::console::{self, Console};
 use crate::output::number::counted;
 use crate::output::{Format, OutputFile};
-use crate::status::Status;
 use report::{Digest, Report};
 use source::Source;
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use itertools::{Itertools, iproduct};
+use plyworks_api::Status;
 use plyworks_draw::tour::SquareMap;
 use plyworks_grid::{Origin, Size};
 use plyworks_knight::{Board, Comparison, Method, Puzzle, Strategy, TieBreak};
@@ -16,7 +17,6 @@ use self::rows::{Row, plot, table};
 use super::options::{self, OrderFlags};
 use crate::console::{self, Console};
 use crate::output::{OutputFile, TableFormat};
-use crate::status::Status;
 
 const EXAMPLES: &str = "Examples:
   plyworks tour compare 8x8 --map
@@ -49,7 +49,7 @@ pub struct Args {
     start: Option<String>,
 
     /// Whether ROW,COLUMN counts from 0 or from 1
-    #[arg(long, value_name = "0|1", default_value = "1", value_parser = crate::options::origin)]
+    #[arg(long, value_name = "0|1", default_value = "1", value_parser = plyworks_api::values::origin)]
     origin: Origin,
 
     /// Draw this many of the starts that have a tour, where there are more

@@ -1,4 +1,4 @@
-//! Readers of the flag values that many commands share, for clap's `value_parser`.
+//! Readers of the values that many requests share, for clap's `value_parser`.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -43,11 +43,4 @@ pub fn origin(text: &str) -> Result<Origin, String> {
         "1" => Ok(Origin::One),
         _ => Err("rows and columns count from 0 or from 1".into()),
     }
-}
-
-/// A seed that is new each time, and short enough to write on a sheet.
-pub fn fresh_seed() -> u64 {
-    std::time::SystemTime::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |time| u64::from(time.subsec_micros()) % 10_000)
 }
