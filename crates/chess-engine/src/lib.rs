@@ -1,18 +1,18 @@
 //! What the generic searches need to know in order to play chess well.
 //!
-//! There is no search here. [`Judgement`] and [`Material`] score positions, and [`Tactics`] tells a
+//! There is no search here. [`Handcrafted`] and [`Material`] score positions, and [`Tactics`] tells a
 //! search about captures, checks and repetition.
 //!
 //! ```
 //! use plyworks_chess::Chess;
-//! use plyworks_chess_engine::{Judgement, Tactics};
+//! use plyworks_chess_engine::{Handcrafted, Tactics};
 //! use plyworks_search::Notation;
 //! use plyworks_search::engine::{Engine, Request};
 //!
 //! let game = Chess::new("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?);
 //! let mut request = Request::default();
 //! request.limits.depth = Some(4);
-//! let mut engine = Engine::new(Judgement::default(), Tactics, 1 << 20);
+//! let mut engine = Engine::new(Handcrafted::default(), Tactics, 1 << 20);
 //! let best = engine.search(&game, &request, |_| {}).best_move();
 //! assert_eq!(best.map(|mv| game.move_name(mv)).as_deref(), Some("Ra8#"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -33,7 +33,9 @@ mod uci;
 
 pub use bench::Bench;
 pub use book::{Book, BookError, BookMove};
-pub use evaluation::{Explanation, Judgement, Term};
+/// The name that [`Handcrafted`] was released under.
+pub use evaluation::Handcrafted as Judgement;
+pub use evaluation::{Explanation, Handcrafted, Term};
 pub use mate::{Attack, MateSearch, Variation, solver};
 pub use material::Material;
 pub use problem::{Problem, ProblemError};
@@ -41,4 +43,4 @@ pub use tactics::Tactics;
 pub use uci::serve_uci;
 
 /// The engine search with chess knowledge, at its full strength.
-pub type ChessEngine = plyworks_search::engine::Engine<Judgement, Tactics>;
+pub type ChessEngine = plyworks_search::engine::Engine<Handcrafted, Tactics>;

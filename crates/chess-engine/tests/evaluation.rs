@@ -1,7 +1,7 @@
 //! The evaluation, against symmetry and against what endgame books say.
 
 use plyworks_chess::{Color, Piece, Position, Square};
-use plyworks_chess_engine::{Judgement, Material};
+use plyworks_chess_engine::{Handcrafted, Material};
 
 /// The positions of some games of random moves, which reach all manner of endings.
 fn random_positions() -> impl Iterator<Item = Position> {
@@ -28,16 +28,16 @@ fn with_colours_swapped(position: &Position) -> Position {
 }
 
 fn score(fen: &str) -> i32 {
-    Judgement::default().score(&fen.parse().unwrap())
+    Handcrafted::default().score(&fen.parse().unwrap())
 }
 
 #[test]
 fn the_terms_add_up_and_neither_colour_is_favoured() {
-    let judgement = Judgement::default();
+    let evaluation = Handcrafted::default();
     for position in random_positions() {
-        let score = judgement.score(&position);
-        assert_eq!(judgement.explain(&position).score(), score, "{position}");
-        assert_eq!(judgement.score(&with_colours_swapped(&position)), score, "{position}");
+        let score = evaluation.score(&position);
+        assert_eq!(evaluation.explain(&position).score(), score, "{position}");
+        assert_eq!(evaluation.score(&with_colours_swapped(&position)), score, "{position}");
     }
 }
 

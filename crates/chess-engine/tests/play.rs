@@ -1,7 +1,7 @@
 //! The engine at the board: positions whose right play is known.
 
 use plyworks_chess::{Chess, Move, Status};
-use plyworks_chess_engine::{ChessEngine, Judgement, Material, Tactics};
+use plyworks_chess_engine::{ChessEngine, Handcrafted, Material, Tactics};
 use plyworks_search::engine::{Analysis, Engine, Level, Request, Techniques, plies_to_end};
 use plyworks_search::{Evaluation, Game, Notation, Outcome, WIN};
 
@@ -12,7 +12,7 @@ fn game(fen: &str, moves: &str) -> Chess {
 }
 
 fn engine() -> ChessEngine {
-    Engine::new(Judgement::default(), Tactics, 1 << 20)
+    Engine::new(Handcrafted::default(), Tactics, 1 << 20)
 }
 
 fn within(nodes: u64) -> Request<Move> {

@@ -27,20 +27,21 @@ use weights::{Tapered, Weights};
 /// The phase with all pieces on the board. It falls to 0 as they are traded.
 pub(crate) const OPENING_PHASE: i32 = 24;
 
-/// The engine's evaluation, in centipawns, with weights fitted to its own games.
+/// The engine's handcrafted evaluation, in centipawns: a weighted sum of features, with the weights
+/// fitted to its own games.
 #[derive(Clone, Copy)]
-pub struct Judgement {
+pub struct Handcrafted {
     weights: &'static Weights,
     cpu: Cpu,
 }
 
-impl Default for Judgement {
+impl Default for Handcrafted {
     fn default() -> Self {
         Self { weights: Weights::built_in(), cpu: Cpu::best() }
     }
 }
 
-impl Judgement {
+impl Handcrafted {
     /// The score for the side to move. It looks at no move, so it is blind to tactics.
     #[inline]
     pub fn score(&self, position: &Position) -> i32 {
@@ -67,7 +68,7 @@ impl Judgement {
     }
 }
 
-impl Evaluation<Chess> for Judgement {
+impl Evaluation<Chess> for Handcrafted {
     type Score = i32;
 
     #[inline]

@@ -138,7 +138,7 @@ mod tests {
     use plyworks_chess::Color;
 
     use super::*;
-    use crate::Judgement;
+    use crate::Handcrafted;
     use crate::tuning::play_game;
 
     fn samples() -> Vec<Sample> {
@@ -154,7 +154,7 @@ mod tests {
             assert_eq!(sample.to_string().parse(), Ok(sample));
             let position = sample.position;
             let sign = if position.turn() == Color::White { 1 } else { -1 };
-            let exact = (sign * Judgement::default().score(&position)) as f32;
+            let exact = (sign * Handcrafted::default().score(&position)) as f32;
             assert!((Formula::new(&position).score(&weights) - exact).abs() < 3.0, "{position}");
         }
     }
@@ -164,7 +164,7 @@ mod tests {
         // Games of one position each, in which having the move is worth 30 more than usual.
         let plant = |sample: Sample| {
             let sign = if sample.position.turn() == Color::White { 1 } else { -1 };
-            let score = sign * (Judgement::default().score(&sample.position) + 30);
+            let score = sign * (Handcrafted::default().score(&sample.position) + 30);
             Sample { score, result: expected_result(score as f32), ..sample }
         };
         let mut planted: Vec<_> = samples().into_iter().map(plant).collect();

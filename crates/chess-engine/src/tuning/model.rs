@@ -4,7 +4,7 @@ use plyworks_chess::{Color, Position};
 
 use crate::evaluation::features::{Feature, WEIGHT_COUNT};
 use crate::evaluation::king::{ATTACK_SCALE, STRONGEST_ATTACK};
-use crate::evaluation::{Judgement, Ledger, OPENING_PHASE, count_features, endings, phase};
+use crate::evaluation::{Handcrafted, Ledger, OPENING_PHASE, count_features, endings, phase};
 
 /// A number for each weight: the middlegame's, and the endgame's.
 pub(super) type Vector = Vec<[f32; 2]>;
@@ -66,7 +66,7 @@ impl Formula {
         let mut tally = Tally { plain: [0; WEIGHT_COUNT], attacks: [[0; WEIGHT_COUNT]; 2] };
         count_features(position, &mut tally);
         // Who leads, and so what is known of the ending, is taken to stay as it is.
-        let white_leads = Judgement::default().before_endings(position) > 0;
+        let white_leads = Handcrafted::default().before_endings(position) > 0;
         let leader = if white_leads { Color::White } else { Color::Black };
         let winning = endings::winning_share(position, leader) as f32 / endings::WHOLE as f32;
         let middle = phase(position) as f32 / OPENING_PHASE as f32;

@@ -5,7 +5,7 @@ use plyworks_search::engine::Request;
 use plyworks_search::{Game, Outcome};
 
 use super::Sample;
-use crate::{ChessEngine, Judgement, Tactics};
+use crate::{ChessEngine, Handcrafted, Tactics};
 
 /// A game opens with about this many random moves, which gives variety and unequal material.
 const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 6..=11;
@@ -23,7 +23,7 @@ const TABLE_BYTES: usize = 1 << 20;
 /// gives the same game, and some give none.
 pub fn play_game(seed: u64, nodes: u64) -> Vec<Sample> {
     let mut game = random_opening(seed);
-    let mut engine = ChessEngine::new(Judgement::default(), Tactics, TABLE_BYTES);
+    let mut engine = ChessEngine::new(Handcrafted::default(), Tactics, TABLE_BYTES);
     let mut request = Request::default();
     request.limits.nodes = Some(nodes);
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use plyworks_search::engine::{Level, Techniques};
 
-use crate::{Book, ChessEngine, Judgement, Tactics};
+use crate::{Book, ChessEngine, Handcrafted, Tactics};
 
 /// A whole number within a range.
 struct Spin {
@@ -74,7 +74,7 @@ pub(super) struct Options {
 impl Options {
     pub fn new() -> Self {
         Self {
-            engine: ChessEngine::new(Judgement::default(), Tactics, bytes(HASH.default)),
+            engine: ChessEngine::new(Handcrafted::default(), Tactics, bytes(HASH.default)),
             lines: MULTI_PV.default as usize,
             overhead: Duration::from_millis(MOVE_OVERHEAD.default.into()),
             level: Level::FULL,

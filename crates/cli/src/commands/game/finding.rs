@@ -8,7 +8,6 @@ use plyworks_search::trace::number;
 use plyworks_search::{Outcome, Stop};
 use serde::Serialize;
 
-
 /// The fields that every search has. Each command adds its own beside them.
 #[derive(Serialize)]
 pub struct FindingJson<'a> {
