@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use plyworks_chess::Position;
-use plyworks_chess::notation::{Record, excerpt};
+use plyworks_chess::notation::Record;
+use plyworks_text::excerpt;
 
 /// The seven tags that every game has in standard PGN, with their values where unknown.
 pub const ROSTER: [(&str, &str); 7] = [

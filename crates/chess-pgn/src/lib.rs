@@ -12,13 +12,12 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! A file passes through four stages. `input` turns its bytes into text, and `split` finds the games
-//! in that. Then, for each game by itself, `tokens` cuts the text into words and `replay` plays them.
+//! A file passes through four stages. The text crate decodes it, and `split` finds the games.
+//! Then, for each game by itself, `tokens` cuts the text into words and `replay` plays them.
 
 mod cursor;
 mod game;
 mod header;
-mod input;
 mod marks;
 mod note;
 mod reader;
@@ -30,8 +29,9 @@ mod tokens;
 mod write;
 
 pub use game::Game;
-pub use input::{Encoding, UnknownEncoding, read_text};
 pub use note::Note;
+#[doc(inline)]
+pub use plyworks_text::{Encoding, UnknownEncoding, read_text};
 pub use reader::Reader;
 pub use records::read_records;
 pub use replay::{Entry, play_moves};

@@ -4,9 +4,9 @@ use std::io::{self, Read};
 
 use plyworks_chess::notation::Letters;
 use plyworks_search::Watch;
+use plyworks_text::TextReader;
 use rayon::prelude::*;
 
-use crate::input::Input;
 use crate::split::{Batch, Splitter};
 use crate::{Encoding, Entry, replay};
 
@@ -24,7 +24,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader of English piece letters, in UTF-8, UTF-16 or Windows-1252. It needs no buffer.
     pub fn new(source: impl Read + Send + 'a) -> Self {
-        let splitter = Splitter::new(Input::new(source));
+        let splitter = Splitter::new(TextReader::new(source));
         Self { splitter, letters: Letters::English, batch: Batch::default() }
     }
 

@@ -3,8 +3,7 @@
 use std::io::{self, Read};
 
 use plyworks_chess::notation::{FenError, Record, plain_char};
-
-use crate::input::Input;
+use plyworks_text::TextReader;
 
 /// No position is nearly this long, so a line that is ends the reading.
 const MOST_LINE_BYTES: usize = 1 << 20;
@@ -24,7 +23,7 @@ const MOST_LINE_BYTES: usize = 1 << 20;
 pub fn read_records(
     source: impl Read + Send,
 ) -> io::Result<Vec<(usize, Result<Record, FenError>)>> {
-    let mut input = Input::new(source);
+    let mut input = TextReader::new(source);
     let (mut records, mut text, mut number) = (Vec::new(), String::new(), 0);
     let mut has_more = true;
     while has_more {

@@ -1,7 +1,7 @@
 //! Lessons in their order: the built-in ones, or a teacher's own.
 
 use itertools::Itertools;
-use plyworks_chess::notation::excerpt;
+use plyworks_text::{excerpt, nearest};
 
 use crate::{FileError, Lesson};
 
@@ -67,7 +67,7 @@ impl Course {
         let name = excerpt(&name);
         let advice = match titled[..] {
             [index] => return Ok(index),
-            [] => match crate::words::nearest(&name, self.lessons.iter().map(Lesson::id)) {
+            [] => match nearest(&name, self.lessons.iter().map(Lesson::id)) {
                 Some(id) => format!("there is no lesson `{name}` (did you mean `{id}`?)"),
                 None => format!("there is no lesson `{name}`: they are numbered 1 to {count}"),
             },

@@ -89,15 +89,6 @@ pub(crate) fn read_square(text: &str) -> Option<Square> {
     Square::from_name(&text.replace(char::is_whitespace, "").to_ascii_lowercase())
 }
 
-/// The one of the `known` words that `typed` is probably a slip for.
-pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_WORD: usize = 100;
-    let most_slips = if typed.len() > 5 { 2 } else { 1 };
-    let known = known.filter(|_| (3..=LONGEST_WORD).contains(&typed.len()));
-    let (slips, word) = known.map(|word| (strsim::osa_distance(typed, word), word)).min()?;
-    (slips <= most_slips).then_some(word)
-}
-
 /// A lesson's text as it is shown. `{N}` and its like become the learner's piece letters, and the
 /// lines of a paragraph are joined, but for those that start an item of a list.
 pub(crate) fn prose(text: &str, letters: Letters) -> String {

@@ -12,6 +12,6 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
 
 /// A whole text file, however an editor has saved it.
 pub fn read_text(path: &Path, most_bytes: usize) -> Result<String> {
-    let text = open(path).and_then(|file| plyworks_chess_pgn::read_text(file, most_bytes));
+    let text = open(path).and_then(|file| plyworks_text::read_text(file, most_bytes));
     text.with_context(|| format!("cannot read {}", path.display()))
 }

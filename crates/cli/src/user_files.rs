@@ -59,8 +59,7 @@ pub fn read(path: &Path, most_bytes: usize) -> Result<Option<String>> {
         }
         // A named pipe or a device could keep us waiting for ever.
         Ok(found) if !found.is_file() => Err(std::io::Error::other("it is not an ordinary file")),
-        _ => std::fs::File::open(path)
-            .and_then(|file| plyworks_chess_pgn::read_text(file, most_bytes)),
+        _ => std::fs::File::open(path).and_then(|file| plyworks_text::read_text(file, most_bytes)),
     };
     text.map(Some).with_context(|| format!("cannot read {}", path.display()))
 }

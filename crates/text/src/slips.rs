@@ -12,6 +12,11 @@ pub fn excerpt(text: &str) -> String {
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = excerpt(typed).to_lowercase();
     let most_slips = (typed.chars().count() / 4).max(1);
-    let slips = |name: &str| strsim::osa_distance(&typed, &name.to_lowercase());
+    let slips = |name: &str| slips(&typed, &name.to_lowercase());
     known.into_iter().min_by_key(|name| slips(name)).filter(|name| slips(name) <= most_slips)
+}
+
+/// The edit distance: how many letters were added, dropped, changed or swapped with a neighbour.
+pub fn slips(typed: &str, meant: &str) -> usize {
+    strsim::osa_distance(typed, meant)
 }

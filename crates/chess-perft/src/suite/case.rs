@@ -1,7 +1,8 @@
 //! The counts that a line of a suite lists, in the ways that people write them.
 
 use plyworks_chess::Position;
-use plyworks_chess::notation::{Record, excerpt};
+use plyworks_chess::notation::Record;
+use plyworks_text::excerpt;
 
 /// A position with its known counts.
 #[derive(Clone, Debug, PartialEq, Eq)]

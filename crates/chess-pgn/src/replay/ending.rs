@@ -1,7 +1,7 @@
 //! The last part of a game: its result, and what may stand after that.
 
 use plyworks_chess::Color;
-use plyworks_chess::notation::excerpt;
+use plyworks_text::excerpt;
 
 use super::Replay;
 use crate::game::Step;

@@ -5,7 +5,7 @@ mod ending;
 mod numbering;
 mod tags;
 
-use plyworks_chess::notation::{Letters, MoveReader, excerpt, move_number};
+use plyworks_chess::notation::{Letters, MoveReader, move_number};
 use plyworks_chess::{Chess, Position};
 
 use crate::cursor::Cursor;
@@ -15,6 +15,7 @@ use crate::split::{Span, starts_with_moves};
 use crate::tokens::{Token, Tokens};
 use crate::{Game, MAX_GAME_BYTES, MAX_NESTING, Note, marks};
 use numbering::Numbering;
+use plyworks_text::excerpt;
 
 /// More warnings about one game would only repeat themselves.
 const MOST_WARNINGS: usize = 20;

@@ -2,6 +2,7 @@
 //! among threads, so it looks at no more than it must.
 
 mod bounds;
+mod garbled;
 mod prose;
 
 use std::collections::VecDeque;
@@ -9,10 +10,9 @@ use std::io;
 use std::ops::Range;
 
 use bounds::Kind;
-use plyworks_chess::notation::excerpt;
+use plyworks_text::{TextReader, excerpt};
 pub use prose::starts_with_moves;
 
-use crate::input::{Input, doubt_about};
 use crate::note::line_after;
 use crate::tokens::{LOOKAHEAD, at_most};
 use crate::{MAX_GAME_BYTES, Note};
@@ -38,7 +38,7 @@ pub struct Span {
 }
 
 pub struct Splitter<'a> {
-    pub input: Input<'a>,
+    pub input: TextReader<'a>,
     /// Text that has been read but belongs to no batch yet, and the line on which it starts.
     text: String,
     line: u64,
@@ -59,7 +59,7 @@ enum State {
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(input: Input<'a>) -> Self {
+    pub fn new(input: TextReader<'a>) -> Self {
         Self {
             input,
             text: String::new(),
@@ -156,7 +156,7 @@ impl<'a> Splitter<'a> {
     /// One such warning is enough for a file.
     fn doubt_encoding(&mut self, game: &str, line: u64) -> Option<Note> {
         let (at, message) =
-            Some(game).filter(|_| !self.has_doubted_encoding).and_then(doubt_about)?;
+            Some(game).filter(|_| !self.has_doubted_encoding).and_then(garbled::doubt_about)?;
         self.has_doubted_encoding = true;
         Some(Note { line: line_after(line, &game[..at]), message: message.into() })
     }

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use plyworks_chess::notation::{Record, excerpt, read_move};
+use plyworks_chess::notation::{Record, read_move};
 use plyworks_chess::{Chess, Position, Square};
 use plyworks_search::Game;
+use plyworks_text::excerpt;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use plyworks_chess::notation::excerpt;
 use plyworks_chess::{Bitboard, Chess, Color, Piece, Role};
+use plyworks_text::excerpt;
 use serde::Deserialize;
 use toml::Spanned;
 

@@ -1,8 +1,9 @@
 //! One exercise, as the learner works on it.
 
 use itertools::Itertools;
-use plyworks_chess::notation::{Letters, MoveReader, excerpt, looks_like_move, san_in, uci};
+use plyworks_chess::notation::{Letters, MoveReader, looks_like_move, san_in, uci};
 use plyworks_chess::{Chess, Color, Move, Role};
+use plyworks_text::excerpt;
 
 use super::hints::{Hint, Hints};
 use super::{Message, Passage, Scene, Tone};

@@ -5,13 +5,14 @@ mod hints;
 mod message;
 mod request;
 
-use plyworks_chess::notation::{Letters, excerpt};
+use plyworks_chess::notation::Letters;
 
 pub use message::{Message, Passage, Scene, Tone};
 
-use crate::words::{counted, nearest, prose};
+use crate::words::{counted, prose};
 use crate::{Course, Lesson, Progress, UnknownLesson};
 use attempt::Attempt;
+use plyworks_text::{excerpt, nearest};
 use request::Request;
 
 const NEXT_STEPS: &str = "For a gentle game, `quit` and run `plyworks play chess --level 1`. To take \
@@ -140,7 +141,9 @@ impl Tutor {
     }
 
     fn take_answer(&mut self, text: &str) -> Vec<Message> {
-        if let Some(word) = nearest(&text.to_lowercase(), request::WORDS.iter().copied()) {
+        // Two letters are more likely a square than a slip.
+        if let Some(word) = nearest(text, request::WORDS.iter().copied()).filter(|_| text.len() > 2)
+        {
             let words = format!("I do not know `{}`. Did you mean `{word}`?", excerpt(text));
             return vec![Tone::Correction.say(words)];
         }

@@ -26,6 +26,8 @@ mod write;
 
 pub use fen::{FenError, Operation, Record};
 pub use letters::{Letters, UnknownLetters};
+#[doc(hidden)]
+pub use plyworks_text::excerpt;
 pub use read::{BadMove, MoveReader, looks_like_move, read_move, read_uci};
-pub use typography::{excerpt, plain_char};
+pub use typography::plain_char;
 pub use write::{line, move_number, san, san_in, uci};

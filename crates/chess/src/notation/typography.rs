@@ -52,15 +52,6 @@ fn unusual_char(c: char) -> Option<char> {
     })
 }
 
-/// As much of a user's text as a message should quote: the start of its first line.
-#[doc(hidden)]
-pub fn excerpt(text: &str) -> String {
-    const MOST_CHARS: usize = 40;
-    let text = text.trim();
-    let start: String = text.chars().take_while(|&c| c != '\n').take(MOST_CHARS).collect();
-    if start.len() < text.len() { format!("{}...", start.trim_end()) } else { start }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,7 +1,9 @@
 //! The six fields of a FEN. Each is known by its looks, so any but the board may be left out.
 
+use plyworks_text::excerpt;
+
 use super::{FenError, Record, castling, operations};
-use crate::notation::{excerpt, plain_char};
+use crate::notation::plain_char;
 use crate::{Color, Piece, Setup, Square};
 
 pub fn read(text: &str, chess960: bool) -> Result<Record, FenError> {

@@ -1,9 +1,10 @@
 //! Finds a FEN in what was pasted with it: quotes, a label, a tag or a web address.
 
 use percent_encoding::percent_decode_str;
+use plyworks_text::excerpt;
 
 use super::FenError;
-use crate::notation::{excerpt, plain_char};
+use crate::notation::plain_char;
 
 /// Real lines of EPD stay under a few thousand bytes.
 const MOST_BYTES: usize = 1 << 16;

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::Itertools;
+use plyworks_text::excerpt;
 
 use super::pattern::Pattern;
 use super::suggest::{self, Suggestion};
-use crate::notation::{Letters, excerpt};
+use crate::notation::Letters;
 use crate::{Move, Position};
 
 /// How many moves a message names.

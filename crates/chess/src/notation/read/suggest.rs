@@ -55,7 +55,7 @@ pub fn nearest(
 ) -> Vec<Suggestion> {
     let chars = spelling::essential_chars(text).unwrap_or_default();
     let written = skeleton(spelling::trim_decoration(&chars).0.iter().copied());
-    let is_one_slip = |name: &str| strsim::osa_distance(&written, &skeleton(name.chars())) <= 1;
+    let is_one_slip = |name: &str| plyworks_text::slips(&written, &skeleton(name.chars())) <= 1;
     let starts_capital = |text: &str| text.starts_with(char::is_uppercase);
     let target = meant.and_then(|pattern| pattern.to.first());
 

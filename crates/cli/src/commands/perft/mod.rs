@@ -77,7 +77,6 @@ impl Command {
 fn read_text(path: &Path) -> Result<String> {
     /// Room for the reports of thousands of shards.
     const MOST_BYTES: usize = 64 << 20;
-    let text =
-        crate::input::open(path).and_then(|file| plyworks_chess_pgn::read_text(file, MOST_BYTES));
+    let text = crate::input::open(path).and_then(|file| plyworks_text::read_text(file, MOST_BYTES));
     text.with_context(|| format!("cannot read {}", path.display()))
 }

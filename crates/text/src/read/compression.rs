@@ -6,33 +6,16 @@ use flate2::read::MultiGzDecoder;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
-use super::{Source, refusal};
+use super::{Source, peek, refusal};
 
-/// Forms that games arrive in and that are not read: their first bytes, and the way out.
-const OTHER_FORMS: [(&[u8], &str); 8] = [
-    (b"PK\x03\x04", "a zip archive or an office document: unpack it, or save it as plain text"),
-    (b"BZh", "compressed with bzip2: unpack it first, or pipe it through bzcat"),
-    (b"\xfd7zXZ", "compressed with xz: unpack it first, or pipe it through xzcat"),
-    (b"7z\xbc\xaf", "a 7-Zip archive: unpack it first"),
-    (b"Rar!", "a RAR archive: unpack it first"),
-    (b"%PDF-", "a PDF document: copy its text to a plain text file"),
-    (b"{\\rtf", "rich text (RTF): save it as plain text"),
-    (b"\xff\xfe\0\0", "in UTF-32: save it as UTF-8"),
-];
-
-pub fn unpack(mut source: Source<'_>) -> io::Result<Source<'_>> {
-    let mut start = Vec::new();
-    source.by_ref().take(8).read_to_end(&mut start)?;
-    if let Some((_, form)) = OTHER_FORMS.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(refusal(format!("it is {form}")));
-    }
-    let whole = io::Cursor::new(start.clone()).chain(source);
+pub fn unpack(source: Source<'_>) -> io::Result<Source<'_>> {
+    let (start, whole) = peek(source, 4)?;
     Ok(match start[..] {
         [0x1f, 0x8b, ..] => Box::new(Unpacking(MultiGzDecoder::new(whole))),
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
             Box::new(Unpacking(Zstd { source: BufReader::new(whole), frame: FrameDecoder::new() }))
         }
-        _ => Box::new(whole),
+        _ => whole,
     })
 }
 
