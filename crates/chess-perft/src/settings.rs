@@ -1,8 +1,7 @@
 //! What a count may use. None of it changes the answer.
 
-use std::time::Instant;
-
-use plyworks_search::{Stop, Watch};
+use plyworks_search::{Stop, Watch, timer};
+use web_time::Instant;
 
 use crate::Method;
 
@@ -28,12 +27,6 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn may_go_on(&self) -> Result<(), Stop> {
-        if self.watch.is_stopped() {
-            Err(Stop::Interrupted)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Stop::Time)
-        } else {
-            Ok(())
-        }
+        timer::poll(&self.watch, self.deadline)
     }
 }

@@ -1,7 +1,6 @@
 //! Counts the work of a search, and ends it at a limit.
 
-use std::time::Instant;
-
+use plyworks_search::timer::Timer;
 use plyworks_search::{Limits, Stop};
 
 /// Steps between two looks at the clock.
@@ -15,8 +14,7 @@ pub struct Meter {
     pub retreats: u64,
     most_steps: u64,
     reported_steps: u64,
-    started: Instant,
-    limits: Limits,
+    timer: Timer,
 }
 
 impl Meter {
@@ -26,8 +24,7 @@ impl Meter {
             retreats: 0,
             most_steps: limits.nodes.unwrap_or(u64::MAX),
             reported_steps: 0,
-            started: Instant::now(),
-            limits: limits.clone(),
+            timer: Timer::start(limits),
         }
     }
 
@@ -46,15 +43,9 @@ impl Meter {
 
     /// Looks at the clock and the stop flag, and reports progress.
     pub fn check(&mut self) -> Result<(), Stop> {
-        self.limits.watch.advance(self.steps - self.reported_steps);
+        self.timer.advance(self.steps - self.reported_steps);
         self.reported_steps = self.steps;
-        if self.limits.watch.is_stopped() {
-            Err(Stop::Interrupted)
-        } else if self.limits.time.is_some_and(|time| self.started.elapsed() >= time) {
-            Err(Stop::Time)
-        } else {
-            Ok(())
-        }
+        self.timer.poll()
     }
 
     /// Runs `work` on a budget of steps, and gives `None` if that was not enough.

@@ -1,8 +1,9 @@
 //! Keeps a search within its limits, at the cost of one comparison a node.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{Limits, Stop, Watch};
+use crate::timer::Timer;
+use crate::{Limits, Stop};
 
 /// Nodes between two looks at the clock and the stop flag.
 const POLL_INTERVAL: u64 = 1024;
@@ -13,10 +14,8 @@ pub struct Budget {
     /// Nodes that the watch has been told of.
     reported: u64,
     most_nodes: u64,
-    started: Instant,
-    time: Duration,
     free_memory: usize,
-    watch: Watch,
+    timer: Timer,
 }
 
 impl Budget {
@@ -26,16 +25,14 @@ impl Budget {
             next_poll: 0,
             reported: 0,
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
-            started: Instant::now(),
-            time: limits.time.unwrap_or(Duration::MAX),
             free_memory: limits.memory,
-            watch: limits.watch.clone(),
+            timer: Timer::start(limits),
         }
     }
 
     /// A budget with the same limits and the same deadline, for a search on the side.
     pub fn aside(&self) -> Self {
-        Self { nodes: 0, next_poll: 0, reported: 0, watch: self.watch.clone(), ..*self }
+        Self { nodes: 0, next_poll: 0, reported: 0, timer: self.timer.clone(), ..*self }
     }
 
     /// Counts a node, unless a limit forbids visiting it.
@@ -50,18 +47,15 @@ impl Budget {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Stop> {
-        self.watch.advance(self.nodes - self.reported);
+        self.timer.advance(self.nodes - self.reported);
         self.reported = self.nodes;
-        if self.watch.is_stopped() {
-            Err(Stop::Interrupted)
-        } else if self.nodes == self.most_nodes {
-            Err(Stop::Nodes)
-        } else if self.elapsed() >= self.time {
-            Err(Stop::Time)
-        } else {
-            self.next_poll = self.most_nodes.min(self.nodes + POLL_INTERVAL);
-            Ok(())
+        match self.timer.poll() {
+            // The limit on nodes comes before that on time, since it ends every run alike.
+            Ok(()) | Err(Stop::Time) if self.nodes == self.most_nodes => return Err(Stop::Nodes),
+            polled => polled?,
         }
+        self.next_poll = self.most_nodes.min(self.nodes + POLL_INTERVAL);
+        Ok(())
     }
 
     /// Sets memory aside, if that much is free.
@@ -84,7 +78,7 @@ impl Budget {
     }
 
     pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+        self.timer.elapsed()
     }
 }
 

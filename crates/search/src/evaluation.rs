@@ -11,10 +11,12 @@ pub trait Evaluation<G: Game>: Clone {
     type Score: Score;
 
     /// A guess at a position whose game is not over. It must stay well inside ±[`WIN`].
+    #[doc(alias("evaluate", "static_evaluation", "heuristic"))]
     fn estimate(&mut self, game: &G) -> Self::Score;
 
     /// The score of a finished game.
     #[inline]
+    #[doc(alias = "utility")]
     fn result(&self, _game: &G, outcome: Outcome) -> Self::Score {
         (WIN * outcome as i32).into()
     }

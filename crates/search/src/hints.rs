@@ -4,18 +4,21 @@ use crate::Game;
 
 /// Knowledge about the moves of `G`. Every method is optional, and `()` knows nothing.
 pub trait Hints<G: Game> {
-    /// How good a move looks before it is searched. Higher is tried earlier, and moves with equal
-    /// promise are left to the search's own experience.
+    /// The move's ordering score: how good it looks before it is searched. A higher score is tried
+    /// earlier. Moves with equal scores are ordered by the search's killers and history.
+    #[doc(alias("ordering_score", "move_ordering", "mvv_lva"))]
     fn promise(&self, _game: &G, _mv: G::Move) -> i32 {
         0
     }
 
     /// Whether a move changes the evaluation so much (a capture) that quiescence should follow it.
+    #[doc(alias("is_capture", "is_tactical"))]
     fn is_noisy(&self, _game: &G, _mv: G::Move) -> bool {
         false
     }
 
     /// Whether the player to move faces a threat (a check) that makes an estimate worthless.
+    #[doc(alias = "in_check")]
     fn must_respond(&self, _game: &G) -> bool {
         false
     }

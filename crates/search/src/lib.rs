@@ -28,6 +28,11 @@ pub mod textbook;
 pub mod trace;
 pub mod tree;
 
+#[doc(hidden)]
+pub mod lockless;
+#[doc(hidden)]
+pub mod timer;
+
 mod budget;
 mod conventions;
 mod cpu;
@@ -42,6 +47,7 @@ mod observer;
 mod report;
 mod score;
 mod search;
+mod sort;
 mod walk;
 mod watch;
 

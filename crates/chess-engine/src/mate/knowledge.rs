@@ -93,10 +93,10 @@ fn defend(position: &Position, within: u32, moves: &mut Candidates<Move>) -> Bou
     if within >= 2 {
         let king = position.king(position.turn());
         for mv in position.legal_moves() {
-            let promise = CHECK * i32::from(position.after(mv).in_check())
+            let ordering_score = CHECK * i32::from(position.after(mv).in_check())
                 + CAPTURE * i32::from(position.is_noisy(mv))
                 + KING_MOVE * i32::from(mv.from() == king);
-            moves.add(mv, promise);
+            moves.add(mv, ordering_score);
         }
     }
     Bounds::at_least(2)

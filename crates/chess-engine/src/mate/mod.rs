@@ -120,7 +120,7 @@ impl MateSearch {
     /// Counts only the attacker's moves, whoever is to play.
     fn moves_to_mate(&mut self, game: &Chess, most: u32) -> Result<Option<u32>, Stop> {
         let plies = most.saturating_mul(2).saturating_sub((game.to_move() == self.attacker).into());
-        let started = std::time::Instant::now();
+        let started = web_time::Instant::now();
         let ShortestWin { plies: found, counts, .. } =
             self.solver.shortest_win(game, self.attacker, plies, &self.limits);
         self.nodes += counts.nodes;

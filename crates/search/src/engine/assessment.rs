@@ -96,7 +96,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         let mut estimate = raw_estimate + self.handicap.misjudgement(hash);
         if self.uses(Technique::Correction) {
             let features = self.guide.feature_hashes(&self.game);
-            estimate += self.experience.correction(self.game.to_move(), features);
+            estimate += self.history.correction(self.game.to_move(), features);
         }
         value::as_estimate(self.guide.discount(&self.game, estimate))
     }
@@ -112,7 +112,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         {
             let features = self.guide.feature_hashes(&self.game);
             let error = score - node.estimate;
-            self.experience.correct(self.game.to_move(), features, error, node.depth);
+            self.history.correct(self.game.to_move(), features, error, node.depth);
         }
     }
 }

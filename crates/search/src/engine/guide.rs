@@ -10,8 +10,8 @@ use crate::{Hints, Keyed, Outcome};
 /// Knowledge that makes the [`Engine`](super::Engine) strong at `G`.
 ///
 /// Every method has a default that is right for any game, so `()` is a guide, and a game can add
-/// one method at a time. From [`Hints`] the engine takes which moves are noisy, how promising they
-/// are, and whether the player is in check.
+/// one method at a time. From [`Hints`] the engine takes which moves are noisy, their ordering
+/// scores, and whether the player is in check.
 ///
 /// The engine's margins assume that 100 is a small but clear advantage, like a pawn in chess. That
 /// is the unit of estimates, of [`Hints::promise`] and of [`exchange_wins`](Self::exchange_wins).
@@ -58,11 +58,13 @@ pub trait Guide<G: Keyed>: Hints<G> {
     }
 
     /// Whether `mv` gains at least `amount` once the captures that it invites are played out.
+    #[doc(alias("see", "static_exchange_evaluation"))]
     fn exchange_wins(&self, _game: &G, _mv: G::Move, amount: i32) -> bool {
         amount <= 0
     }
 
     /// Whether the opponent [must respond](Hints::must_respond) to `mv`. A quick guess will do.
+    #[doc(alias = "gives_check")]
     fn is_forcing(&self, _game: &G, _mv: G::Move) -> bool {
         false
     }
@@ -88,6 +90,7 @@ pub trait Guide<G: Keyed>: Hints<G> {
     }
 
     /// Gives the turn to the opponent, unless having to move might be a burden here (zugzwang).
+    #[doc(alias = "null_move")]
     fn pass(&self, _game: &mut G) -> Option<G::Undo> {
         None
     }

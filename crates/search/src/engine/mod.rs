@@ -12,16 +12,16 @@
 //! | `pruning.rs` | what is not worth searching at all |
 //! | `depth.rs` | how deep the rest is searched: extensions and reductions |
 //! | `quiescence.rs` | plays out the captures where the depth ends |
-//! | `picker.rs`, `experience.rs` | the order of moves, and what is learnt for it |
-//! | `table.rs` | results kept by position, shared by the threads |
+//! | `picker.rs`, `history.rs` | move ordering, and the history tables behind it |
+//! | `table.rs` | the transposition table |
 //! | `clock.rs`, `level.rs` | when to stop, and how to play less well |
 
 mod analysis;
 mod assessment;
 mod clock;
 mod depth;
-mod experience;
 mod guide;
+mod history;
 mod level;
 mod node;
 mod picker;
@@ -48,8 +48,8 @@ pub use technique::{Technique, Techniques, UnknownTechnique};
 pub use value::plies_to_end;
 
 use crate::{Evaluation, Keyed};
-use experience::Experience;
-use table::Table;
+use history::HistoryTables;
+use table::TranspositionTable;
 use worker::{Shared, Worker};
 
 /// The engine deepens no further than this, whatever the limits allow.
@@ -58,7 +58,7 @@ pub const MAX_ENGINE_DEPTH: u32 = 120;
 /// Room for the longest line, on a helper thread.
 const STACK_BYTES: usize = 8 << 20;
 
-/// A player that remembers: its table and its experience carry over from one search to the next.
+/// The engine. Its transposition table and history tables carry over from one search to the next.
 ///
 /// ```
 /// # use plyworks_search::{Game, Keyed, Outcome, Outcomes, Player};
@@ -93,9 +93,9 @@ pub struct Engine<E, H> {
     guide: H,
     techniques: Techniques,
     threads: usize,
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread that has searched.
-    experience: Vec<Experience>,
+    history: Vec<HistoryTables>,
 }
 
 impl<E, H> Engine<E, H> {
@@ -106,12 +106,13 @@ impl<E, H> Engine<E, H> {
             guide,
             techniques: Techniques::ALL,
             threads: 1,
-            table: Table::new(table_bytes),
-            experience: Vec::new(),
+            table: TranspositionTable::new(table_bytes),
+            history: Vec::new(),
         }
     }
 
-    /// Searches on this many threads. With more than one, a search no longer repeats exactly.
+    /// Searches on this many threads. With one, no thread is started. With more, a search no longer
+    /// repeats exactly.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.max(1);
     }
@@ -124,14 +125,14 @@ impl<E, H> Engine<E, H> {
     /// Replaces the table with an empty one of at most `bytes`.
     pub fn resize_table(&mut self, bytes: usize) {
         // Free the old one first: there may not be room for both.
-        self.table = Table::new(0);
-        self.table = Table::new(bytes);
+        self.table = TranspositionTable::new(0);
+        self.table = TranspositionTable::new(bytes);
     }
 
     /// Forgets all earlier searches, as for a new game.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.experience.clear();
+        self.history.clear();
     }
 
     /// Searches `game` until a limit is reached, and calls `report` after each depth.
@@ -153,11 +154,14 @@ impl<E, H> Engine<E, H> {
         let shared = Shared::new(&self.table, self.techniques, request);
         // A weak level is the same on every computer.
         let threads = if request.level == Level::FULL { self.threads } else { 1 };
-        self.experience.resize_with(threads, || Experience::new(H::MOVE_INDICES));
-        let mut workers = self.experience.iter_mut().map(|experience| {
-            Worker::new(game.clone(), self.evaluation.clone(), &self.guide, experience, &shared)
+        self.history.resize_with(threads, || HistoryTables::new(H::MOVE_INDICES));
+        let mut workers = self.history.iter_mut().map(|history| {
+            Worker::new(game.clone(), self.evaluation.clone(), &self.guide, history, &shared)
         });
         let leader = workers.next().expect("there is at least one thread");
+        if threads == 1 {
+            return leader.lead(&mut report);
+        }
 
         thread::scope(|scope| {
             // If the system has no thread to give, the search does without.

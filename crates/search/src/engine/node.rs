@@ -43,7 +43,7 @@ pub(super) struct Node<M> {
     pub in_check: bool,
     /// As the evaluation gave it. This and the next two mean nothing in check.
     pub raw_estimate: i32,
-    /// With the correction that experience suggests.
+    /// With the correction from the history tables.
     pub estimate: i32,
     /// The best guess at the value: the estimate, or the table's score where that says more.
     pub outlook: i32,
@@ -189,9 +189,9 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     pub fn candidate(&self, mv: G::Move, number: i32) -> Candidate<G::Move> {
         let is_quiet = !self.guide.is_noisy(&self.game, mv);
         let history = if is_quiet {
-            self.experience.quiet_history(self.context(), self.id(mv))
+            self.history.quiet_history(self.context(), self.id(mv))
         } else {
-            self.experience.noisy_history(self.id(mv))
+            self.history.noisy_history(self.id(mv))
         };
         Candidate { mv, number, is_quiet, history }
     }

@@ -12,8 +12,8 @@ use super::worker::Worker;
 use super::{Guide, Technique};
 use crate::{Evaluation, Keyed};
 
-/// History counts that weigh as much as one point of a move's promise.
-const HISTORY_PER_PROMISE: i32 = 32;
+/// History counts that weigh as much as one point of a move's ordering score.
+const HISTORY_PER_ORDERING_POINT: i32 = 32;
 /// As much as a good history.
 const FORCING_BONUS: i32 = 12_000;
 /// Above any history.
@@ -143,15 +143,15 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     fn generate_noisy(&self, picker: &mut Picker<G::Move>) {
         picker.generated = Stage::Noisy;
         let [noisy, _, _] = &mut *picker.lists.0;
-        let weight = if self.uses(Technique::Victims) { HISTORY_PER_PROMISE } else { 0 };
+        let weight = if self.uses(Technique::Victims) { HISTORY_PER_ORDERING_POINT } else { 0 };
         self.guide.noisy_moves(
             &self.game,
             #[inline(always)]
             |mv| {
                 if Some(mv) != picker.table_move {
-                    let promise = self.guide.promise(&self.game, mv).saturating_mul(weight);
-                    let history = self.experience.noisy_history(self.id(mv)) / 4;
-                    noisy.0.push((promise.saturating_add(history), mv));
+                    let score = self.guide.promise(&self.game, mv).saturating_mul(weight);
+                    let history = self.history.noisy_history(self.id(mv)) / 4;
+                    noisy.0.push((score.saturating_add(history), mv));
                 }
             },
         );
@@ -169,11 +169,11 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 if Some(mv) == picker.table_move {
                     return;
                 }
-                let promise =
-                    self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_PROMISE);
+                let score =
+                    self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_ORDERING_POINT);
                 let is_forcing = favours_checks && self.guide.is_forcing(&self.game, mv);
-                let history = self.experience.quiet_history(context, self.id(mv));
-                let rank = promise.saturating_add(history + FORCING_BONUS * i32::from(is_forcing));
+                let history = self.history.quiet_history(context, self.id(mv));
+                let rank = score.saturating_add(history + FORCING_BONUS * i32::from(is_forcing));
                 quiet.0.push((if Some(mv) == killer { KILLER_RANK } else { rank }, mv));
             },
         );
@@ -193,10 +193,10 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         for (mv, reward) in failures.iter().map(|&mv| (mv, -reward)).chain([(best, reward)]) {
             let id = self.id(mv);
             if self.guide.is_noisy(&self.game, mv) {
-                self.experience.reward_noisy(id, reward);
+                self.history.reward_noisy(id, reward);
             } else if is_quiet {
                 // A quiet move is not to blame when a capture was better.
-                self.experience.reward_quiet(context, id, reward);
+                self.history.reward_quiet(context, id, reward);
             }
         }
     }

@@ -1,14 +1,12 @@
 //! The top of the tree: iterative deepening. Each depth is cheap next to the one after it, leaves
 //! the table and the histories ready for it, and gives a move to play when time runs out.
 
-use std::cmp::Reverse;
-
 use super::clock::Doubt;
 use super::node::Kind;
 use super::value::{self, INFINITY};
 use super::worker::{Searched, Worker};
 use super::{Analysis, Guide, Line, MAX_ENGINE_DEPTH, Technique};
-use crate::{Counts, Evaluation, Keyed, Stop, Window};
+use crate::{Counts, Evaluation, Keyed, Stop, Window, sort};
 
 /// Scores of shallower searches swing too much to aim a window by.
 const ASPIRATION_DEPTH: i32 = 4;
@@ -62,7 +60,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         };
         self.shared.finish();
         self.publish_nodes();
-        Analysis { stop, counts: self.counts, time: self.shared.start.elapsed(), ..analysis }
+        Analysis { stop, counts: self.counts, time: self.shared.timer.elapsed(), ..analysis }
     }
 
     /// Searches only to fill the table for the leader.
@@ -99,7 +97,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         self.root_depth += 1;
         for line in 0..self.line_count(choices) {
             self.aspiration(&mut choices[line..], line == 0)?;
-            choices[..=line].sort_by_key(|choice| Reverse(choice.line.score));
+            sort::highest_first(&mut choices[..=line], |choice| choice.line.score);
         }
         Ok(())
     }
@@ -189,7 +187,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         let is_decided = value::plies_to_end(choices[0].line.score)
             .is_some_and(|plies| self.root_depth >= plies.abs() + DEPTH_BEYOND_RESULT);
         let factor = if self.uses(Technique::TimeManagement) { doubt.time_factor() } else { 1.0 };
-        choices.len() == 1 || is_decided || !clock.allows_more(self.shared.start.elapsed(), factor)
+        choices.len() == 1 || is_decided || !clock.allows_more(self.shared.timer.elapsed(), factor)
     }
 
     fn analysis(&mut self, choices: &[Choice<G::Move>], depth: u32) -> Analysis<G::Move> {
@@ -200,7 +198,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             lines: best.iter().map(|choice| choice.line.clone()).collect(),
             depth,
             counts: Counts { nodes: self.shared.nodes(), ..self.counts },
-            time: self.shared.start.elapsed(),
+            time: self.shared.timer.elapsed(),
             table_permille: self.shared.table.permille_used(),
             stop: None,
         }

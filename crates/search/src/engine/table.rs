@@ -1,13 +1,7 @@
-//! The transposition table, which all threads share without a lock.
-//!
-//! A slot is two words: the entry, and the position's hash xor the entry. If two threads write at
-//! once and the words of different entries end up together, the xor no longer gives the hash, and
-//! the slot is simply not found (Hyatt and Mann's lockless hashing).
+//! The engine's transposition table: for each position a best move, a score and its depth.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
-use crate::{Window, memory};
+use crate::Window;
+use crate::lockless::{self, Bucket, bucket_for};
 
 /// A search's age is kept modulo this.
 const AGES: u8 = 32;
@@ -95,43 +89,22 @@ fn age_of(bits: u64) -> u8 {
     (bits >> 59) as u8
 }
 
-#[derive(Default)]
-struct Slot {
-    check: AtomicU64,
-    bits: AtomicU64,
-}
-
-impl Slot {
-    /// The entry's bits, if it belongs to this hash.
-    #[inline]
-    fn read(&self, hash: u64) -> Option<u64> {
-        let bits = self.bits.load(Relaxed);
-        (self.check.load(Relaxed) ^ bits == hash).then_some(bits)
-    }
-}
-
-/// The slots that a position may use: one cache line.
-#[derive(Default)]
-#[repr(align(64))]
-struct Bucket([Slot; 4]);
-
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// Counts searches, so that entries of earlier ones are replaced first.
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of at most `bytes`, and smaller if the system cannot give that much.
     pub fn new(bytes: usize) -> Self {
-        let mut buckets = Vec::new();
         let mut count = bytes / size_of::<Bucket>();
-        while buckets.try_reserve_exact(count).is_err() {
-            count /= 2;
+        loop {
+            match lockless::allocate(count) {
+                Some(buckets) => return Self { buckets, age: 0 },
+                None => count /= 2,
+            }
         }
-        memory::ask_for_large_pages(buckets.spare_capacity_mut());
-        buckets.resize_with(count, Bucket::default);
-        Self { buckets, age: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -146,26 +119,24 @@ impl Table {
         self.age = self.age % (AGES - 1) + 1;
     }
 
-    /// Multiplying maps the hash onto any number of buckets without a division.
-    #[inline]
-    fn bucket(&self, hash: u64) -> Option<&Bucket> {
-        self.buckets.get(((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize)
-    }
-
     /// Announces a `get`.
     #[inline]
     pub fn prefetch(&self, hash: u64) {
-        self.bucket(hash).inspect(|&bucket| memory::prefetch(bucket));
+        lockless::prefetch(&self.buckets, hash);
     }
 
     #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        self.bucket(hash)?.0.iter().find_map(|slot| slot.read(hash)).map(Entry::from_bits)
+        bucket_for(&self.buckets, hash)?
+            .0
+            .iter()
+            .find_map(|slot| slot.read(hash))
+            .map(Entry::from_bits)
     }
 
     #[inline]
     pub fn put(&self, hash: u64, mut entry: Entry) {
-        let Some(Bucket(slots)) = self.bucket(hash) else { return };
+        let Some(Bucket(slots)) = bucket_for(&self.buckets, hash) else { return };
         let own = slots.iter().find_map(|slot| Some((slot, slot.read(hash)?)));
         let slot = if let Some((slot, bits)) = own {
             let old = Entry::from_bits(bits);
@@ -178,12 +149,10 @@ impl Table {
             }
             slot
         } else {
-            let least_worth = slots.iter().min_by_key(|slot| self.worth(slot.bits.load(Relaxed)));
+            let least_worth = slots.iter().min_by_key(|slot| self.worth(slot.bits()));
             least_worth.expect("a bucket has slots")
         };
-        let bits = entry.to_bits(self.age);
-        slot.bits.store(bits, Relaxed);
-        slot.check.store(hash ^ bits, Relaxed);
+        slot.write(hash, entry.to_bits(self.age));
     }
 
     #[inline]
@@ -195,7 +164,7 @@ impl Table {
     /// How many of the first thousand slots this search has written.
     pub fn permille_used(&self) -> u32 {
         let slots = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1000);
-        slots.filter(|slot| age_of(slot.bits.load(Relaxed)) == self.age).count() as u32
+        slots.filter(|slot| age_of(slot.bits()) == self.age).count() as u32
     }
 }
 
@@ -217,7 +186,7 @@ mod tests {
 
     #[test]
     fn threads_that_fight_over_one_bucket_read_only_whole_entries() {
-        let table = Table::new(64);
+        let table = TranspositionTable::new(64);
         std::thread::scope(|scope| {
             for seed in 0..4 {
                 let (table, mut random) = (&table, fastrand::Rng::with_seed(seed));

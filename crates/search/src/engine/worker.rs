@@ -1,14 +1,14 @@
-//! One thread of a search: its position, the line that led there, and its watch on the limits.
+//! One thread of a search: its position, the line that led there, and its count of nodes.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
 
-use super::experience::{Context, Experience, MoveId};
+use super::history::{Context, HistoryTables, MoveId};
 use super::level::Handicap;
 use super::picker::Lists;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::{Guide, Request, Technique, Techniques};
+use crate::timer::Timer;
 use crate::{Counts, Evaluation, Keyed, Player, Stop, Window};
 
 /// No line is followed further than this, extensions and quiescence included.
@@ -22,25 +22,27 @@ pub(super) type Searched<T = i32> = Result<T, Stop>;
 
 /// What all threads of a search see.
 pub(super) struct Shared<'a, M> {
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub request: &'a Request<M>,
-    pub start: Instant,
+    pub timer: Timer,
     techniques: Techniques,
-    deadline: Option<Duration>,
     nodes: AtomicU64,
     /// Set by the leading thread, to end the others.
     is_over: AtomicBool,
 }
 
 impl<'a, M> Shared<'a, M> {
-    pub fn new(table: &'a Table, techniques: Techniques, request: &'a Request<M>) -> Self {
-        let deadlines = [request.limits.time, request.clock.map(|clock| clock.deadline())];
+    pub fn new(
+        table: &'a TranspositionTable,
+        techniques: Techniques,
+        request: &'a Request<M>,
+    ) -> Self {
+        let on_the_clock = request.clock.map(|clock| clock.deadline());
         Self {
             table,
             request,
-            start: Instant::now(),
+            timer: Timer::start(&request.limits).within(on_the_clock),
             techniques,
-            deadline: deadlines.into_iter().flatten().min(),
             nodes: AtomicU64::new(0),
             is_over: AtomicBool::new(false),
         }
@@ -81,7 +83,7 @@ pub(super) struct Worker<'a, G: Keyed, E, H> {
     pub game: G,
     pub evaluation: E,
     pub guide: &'a H,
-    pub experience: &'a mut Experience,
+    pub history: &'a mut HistoryTables,
     pub shared: &'a Shared<'a, G::Move>,
     pub handicap: Handicap,
     /// Moves and passes since the root.
@@ -106,7 +108,7 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
         game: G,
         evaluation: E,
         guide: &'a H,
-        experience: &'a mut Experience,
+        history: &'a mut HistoryTables,
         shared: &'a Shared<'a, G::Move>,
     ) -> Self {
         let frame = |_| Frame { estimate: None, move_index: None, killer: None, line: Vec::new() };
@@ -115,7 +117,7 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
             game,
             evaluation,
             guide,
-            experience,
+            history,
             shared,
             ply: 0,
             frames: Box::new(std::array::from_fn(frame)),
@@ -156,17 +158,17 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
         let nodes_left = allowed.saturating_sub(shared.nodes());
         self.next_check = self.counts.nodes + nodes_left.min(CHECK_INTERVAL);
 
-        // However short the time, a first batch of nodes is worth it: it finds a sensible move.
-        let is_late = |deadline| self.counts.nodes > 0 && shared.start.elapsed() >= deadline;
         if nodes_left == 0 {
-            Err(Stop::Nodes)
-        } else if self.counts.nodes > 0 && limits.watch.is_stopped() || shared.is_over.load(Relaxed)
-        {
-            Err(Stop::Interrupted)
-        } else if shared.deadline.is_some_and(is_late) && !shared.is_pondering() {
-            Err(Stop::Time)
-        } else {
-            Ok(())
+            return Err(Stop::Nodes);
+        }
+        if shared.is_over.load(Relaxed) {
+            return Err(Stop::Interrupted);
+        }
+        match shared.timer.poll() {
+            // However short the time, a first batch of nodes is worth it: it finds a sensible move.
+            _ if self.counts.nodes == 0 => Ok(()),
+            Err(Stop::Time) if shared.is_pondering() => Ok(()),
+            polled => polled,
         }
     }
 
@@ -174,7 +176,7 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
         let new_nodes =
             self.counts.nodes - std::mem::replace(&mut self.published_nodes, self.counts.nodes);
         self.shared.nodes.fetch_add(new_nodes, Relaxed);
-        self.shared.request.limits.watch.advance(new_nodes);
+        self.shared.timer.advance(new_nodes);
     }
 
     #[inline]

@@ -51,7 +51,7 @@ pub trait Knowledge<G: Game>: Send + Sync + 'static {
 /// The moves that are worth searching at a node.
 #[derive(Debug)]
 pub struct Candidates<M> {
-    /// The moves of every node on the path, each with its promise.
+    /// The moves of every node on the path, each with its ordering score.
     pub(super) stack: Vec<(M, i32)>,
     /// Where the newest node's moves begin.
     start: usize,
@@ -69,12 +69,12 @@ impl<M> Candidates<M> {
         self.start
     }
 
-    /// Lists a move. Higher `promise` is tried earlier, and equals in the order that they came.
+    /// Lists a move. A higher `ordering_score` is tried earlier, and equals in the order that they came.
     #[inline]
-    pub fn add(&mut self, mv: M, promise: i32) {
+    pub fn add(&mut self, mv: M, ordering_score: i32) {
         let mut place = self.stack.len();
-        self.stack.push((mv, promise));
-        while place > self.start && self.stack[place - 1].1 < promise {
+        self.stack.push((mv, ordering_score));
+        while place > self.start && self.stack[place - 1].1 < ordering_score {
             self.stack.swap(place - 1, place);
             place -= 1;
         }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::inquiry::Inquiry;
+use super::driver::Driver;
 use super::verdict::{GROWTH, Win};
 use super::{Candidates, Distance, Knowledge};
 use crate::{Game, Goal, MAX_DEPTH, Player, Stop};
@@ -18,7 +18,7 @@ struct Aim {
     attacker_wins: bool,
 }
 
-impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
+impl<G: Game, K: Knowledge<G>> Driver<'_, G, K> {
     /// At most `length` moves of best play. A limit makes the line shorter.
     pub fn line(&mut self, game: &G, win: Option<Win>, goal: Goal, length: usize) -> Vec<G::Move> {
         let (mut game, mut win, mut line) = (game.clone(), win, Vec::new());
@@ -64,8 +64,8 @@ impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
             for (mv, rank) in std::mem::take(&mut open).into_iter().zip(1..) {
                 let mut next = game.clone();
                 next.play(mv);
-                let mut case = self.case(&next, aim.attacker);
-                match self.wins(&mut case, aim.within, allowance.div_ceil(rank))? {
+                let mut root = self.root(&next, aim.attacker);
+                match self.wins(&mut root, aim.within, allowance.div_ceil(rank))? {
                     Some(wins) if wins == aim.attacker_wins => return Ok(Some(mv)),
                     Some(_) => {}
                     None => open.push(mv),

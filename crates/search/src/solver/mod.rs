@@ -30,13 +30,13 @@
 //! assert_eq!(report.best_move(), Some(&1));
 //! ```
 
-mod crew;
 mod distance;
-mod inquiry;
+mod driver;
 mod knowledge;
 mod line;
 mod plain;
 mod search;
+mod shared;
 mod table;
 mod verdict;
 
@@ -44,10 +44,10 @@ use std::hash::Hash;
 
 pub use distance::Bounds;
 use distance::Distance;
-use inquiry::Inquiry;
+use driver::Driver;
 pub use knowledge::{Candidates, Knowledge};
 pub use plain::Plain;
-use table::Table;
+use table::BoundsTable;
 
 use crate::{Counts, Game, Goal, Limits, MAX_DEPTH, Outcome, Player, Report, Stop};
 
@@ -61,7 +61,7 @@ pub fn wide_key(node: &impl Hash) -> u128 {
 pub struct Solver<G: Game> {
     /// The knowledge's type is erased, so that a game can choose it by the size of the board.
     knowledge: Box<dyn Prove<G>>,
-    means: Means,
+    resources: Resources,
 }
 
 /// The answer of [`Solver::shortest_win`].
@@ -74,8 +74,9 @@ pub struct ShortestWin {
     pub counts: Counts,
 }
 
-struct Means {
-    table: Table,
+/// The part of a solver that does not depend on the game.
+struct Resources {
+    table: BoundsTable,
     threads: usize,
     line_length: usize,
 }
@@ -83,19 +84,20 @@ struct Means {
 impl<G: Game> Solver<G> {
     /// A solver on one thread, whose table may grow to `bytes`.
     pub fn new(knowledge: impl Knowledge<G>, bytes: usize) -> Self {
-        let means = Means { table: Table::new(bytes), threads: 1, line_length: usize::MAX };
-        Self { knowledge: Box::new(knowledge), means }
+        let resources =
+            Resources { table: BoundsTable::new(bytes), threads: 1, line_length: usize::MAX };
+        Self { knowledge: Box::new(knowledge), resources }
     }
 
-    /// Searches on so many threads. The results stay the same, but for the counts and the choice
-    /// among equally good moves.
+    /// Searches on so many threads; with one, no thread is started. The results stay the same, but
+    /// for the counts and the choice among equally good moves.
     pub fn set_threads(&mut self, threads: usize) {
-        self.means.threads = threads.max(1);
+        self.resources.threads = threads.max(1);
     }
 
     /// Gives at most so many moves of best play, and not the whole line: 1 for just the best move.
     pub fn set_line_length(&mut self, plies: usize) {
-        self.means.line_length = plies;
+        self.resources.line_length = plies;
     }
 
     /// The outcome for the player to move, and best play to the end. Under [`Goal::Fastest`], a win
@@ -104,7 +106,7 @@ impl<G: Game> Solver<G> {
     /// The counts and the time are those of the proof. Finding the line obeys the same limits, which
     /// may cut it short.
     pub fn solve(&mut self, game: &G, goal: Goal, limits: &Limits) -> Report<G::Move> {
-        self.knowledge.solve(&mut self.means, game, goal, limits)
+        self.knowledge.solve(&mut self.resources, game, goal, limits)
     }
 
     /// The shortest win that `attacker` can force, if it takes at most `within` plies.
@@ -116,17 +118,23 @@ impl<G: Game> Solver<G> {
         limits: &Limits,
     ) -> ShortestWin {
         let within = Distance::new(within.min(MAX_DEPTH));
-        self.knowledge.shortest_win(&mut self.means, game, attacker, within, limits)
+        self.knowledge.shortest_win(&mut self.resources, game, attacker, within, limits)
     }
 }
 
 /// [`Knowledge`] with the searches compiled for it.
 trait Prove<G: Game>: Send + Sync {
-    fn solve(&self, means: &mut Means, game: &G, goal: Goal, limits: &Limits) -> Report<G::Move>;
+    fn solve(
+        &self,
+        resources: &mut Resources,
+        game: &G,
+        goal: Goal,
+        limits: &Limits,
+    ) -> Report<G::Move>;
 
     fn shortest_win(
         &self,
-        means: &mut Means,
+        resources: &mut Resources,
         game: &G,
         attacker: Player,
         within: Distance,
@@ -135,10 +143,16 @@ trait Prove<G: Game>: Send + Sync {
 }
 
 impl<G: Game, K: Knowledge<G>> Prove<G> for K {
-    fn solve(&self, means: &mut Means, game: &G, goal: Goal, limits: &Limits) -> Report<G::Move> {
-        let mut inquiry = Inquiry::new(self, &mut means.table, means.threads, limits);
-        let verdict = inquiry.verdict(game, goal);
-        let (counts, time) = (inquiry.counts, inquiry.started.elapsed());
+    fn solve(
+        &self,
+        resources: &mut Resources,
+        game: &G,
+        goal: Goal,
+        limits: &Limits,
+    ) -> Report<G::Move> {
+        let mut driver = Driver::new(self, &mut resources.table, resources.threads, limits);
+        let verdict = driver.verdict(game, goal);
+        let (counts, time) = (driver.counts, driver.timer.elapsed());
         let report = Report { counts, time, depth: limits.depth, ..Report::default() };
         let win = match verdict {
             Ok(win) => win,
@@ -152,20 +166,20 @@ impl<G: Game, K: Knowledge<G>> Prove<G> for K {
             score: Some((outcome as i32).into()),
             outcome: Some(outcome),
             plies: win.filter(|_| goal == Goal::Fastest).and_then(|win| win.distance.plies()),
-            line: inquiry.line(game, win, goal, means.line_length),
+            line: driver.line(game, win, goal, resources.line_length),
             ..report
         }
     }
 
     fn shortest_win(
         &self,
-        means: &mut Means,
+        resources: &mut Resources,
         game: &G,
         attacker: Player,
         within: Distance,
         limits: &Limits,
     ) -> ShortestWin {
-        let mut inquiry = Inquiry::new(self, &mut means.table, means.threads, limits);
-        ShortestWin { plies: inquiry.shortest_win(game, attacker, within), counts: inquiry.counts }
+        let mut driver = Driver::new(self, &mut resources.table, resources.threads, limits);
+        ShortestWin { plies: driver.shortest_win(game, attacker, within), counts: driver.counts }
     }
 }

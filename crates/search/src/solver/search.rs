@@ -1,19 +1,19 @@
 //! The search itself: alpha-beta with a null window, on the attacker's distance from a win.
 
-use super::crew::{Crew, Halt};
-use super::table::{Address, Entry, Table};
+use super::shared::{Halt, Shared};
+use super::table::{Address, BoundsTable, Entry};
 use super::{Bounds, Candidates, Distance, Knowledge};
 use crate::{Counts, Cpu, Game};
 
 /// One thread's search.
 pub(super) struct Worker<'a, G: Game, K> {
     knowledge: &'a K,
-    table: &'a Table,
-    crew: &'a Crew<'a>,
+    table: &'a BoundsTable,
+    shared: &'a Shared<'a>,
     moves: Candidates<G::Move>,
     /// The addresses of one node's children.
     ahead: Vec<Address>,
-    /// The count of nodes at which to ask the crew for more.
+    /// The count of nodes at which to ask for more.
     granted: u64,
     cpu: Cpu,
     pub counts: Counts,
@@ -45,12 +45,12 @@ impl<N> Frame<'_, N> {
 }
 
 impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
-    pub fn new(knowledge: &'a K, table: &'a Table, crew: &'a Crew<'a>) -> Self {
+    pub fn new(knowledge: &'a K, table: &'a BoundsTable, shared: &'a Shared<'a>) -> Self {
         let (moves, counts) = (Candidates::new(), Counts::default());
         Self {
             knowledge,
             table,
-            crew,
+            shared,
             moves,
             ahead: Vec::new(),
             granted: 0,
@@ -74,7 +74,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
     #[inline(always)]
     fn search(&mut self, node: &K::Node, within: Distance, ply: u32) -> Result<Distance, Halt> {
         if self.counts.nodes == self.granted {
-            self.granted += self.crew.grant_nodes()?;
+            self.granted += self.shared.grant_nodes()?;
         }
         self.counts.nodes += 1;
 
@@ -130,7 +130,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
             0 => lead,
             _ => turn - usize::from(turn <= lead),
         });
-        if self.crew.shares(frame.ply) && count > 1 {
+        if self.shared.splits_work_at(frame.ply) && count > 1 {
             return self.share_moves(frame, first, places);
         }
         for place in places {
@@ -176,7 +176,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         let (count, mut turn) = (queue.len(), 0);
         while let Some(&place) = queue.get(turn) {
             let child = self.knowledge.after(frame.node, self.moves.stack[first + place].0);
-            let claim = self.crew.claim(self.knowledge.key(&child).into());
+            let claim = self.shared.claim(self.knowledge.key(&child).into());
             let may_wait = (1..count).contains(&turn);
             turn += 1;
             if claim.is_none() && may_wait {

@@ -1,16 +1,10 @@
-//! The bounds proven so far, shared by all threads without a lock.
-//!
-//! A slot is two words: the entry, and the key's hash xor the entry. If two threads write at once
-//! and the words of different entries end up together, the slot is simply not found.
+//! The solver's transposition table: the bounds proven so far.
 //!
 //! The table starts small enough for the processor's cache, and grows when a proof needs the room.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::{Bounds, Distance};
 use crate::hash::scramble;
-use crate::memory;
+use crate::lockless::{self, BUCKET_SLOTS, Bucket, Slot, bucket_for};
 
 const FIRST_BUCKETS: usize = 1 << 10;
 const GROWTH: usize = 4;
@@ -65,6 +59,15 @@ impl From<u128> for Address {
     }
 }
 
+impl Address {
+    /// The bits of this node's entry, if the slot holds it. Every entry has some work, so the bits
+    /// are 0 only in an empty slot.
+    #[inline]
+    fn read(self, slot: &Slot) -> Option<u64> {
+        slot.read(self.hash).filter(|&bits| KEY_TOP.read(bits) == self.top && bits != 0)
+    }
+}
+
 /// What is remembered of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
@@ -83,41 +86,14 @@ impl Entry {
     }
 }
 
-#[derive(Default)]
-struct Slot {
-    check: AtomicU64,
-    /// 0 only in an empty slot: every entry has some work.
-    bits: AtomicU64,
-}
-
-impl Slot {
-    #[inline]
-    fn read(&self, address: Address) -> Option<u64> {
-        let bits = self.bits.load(Relaxed);
-        let is_found = self.check.load(Relaxed) ^ bits == address.hash;
-        (is_found && KEY_TOP.read(bits) == address.top && bits != 0).then_some(bits)
-    }
-
-    #[inline]
-    fn write(&self, hash: u64, bits: u64) {
-        self.bits.store(bits, Relaxed);
-        self.check.store(hash ^ bits, Relaxed);
-    }
-}
-
-/// The slots that a node may use: one cache line.
-#[derive(Default)]
-#[repr(align(64))]
-struct Bucket([Slot; 4]);
-
-pub(super) struct Table {
+pub(super) struct BoundsTable {
     buckets: Vec<Bucket>,
     most_buckets: usize,
     /// Counts the positions solved, so that the entries of earlier ones give way first.
     age: u64,
 }
 
-impl Table {
+impl BoundsTable {
     pub fn new(most_bytes: usize) -> Self {
         let most_buckets = most_bytes / size_of::<Bucket>();
         let mut table = Self { buckets: Vec::new(), most_buckets, age: 0 };
@@ -131,7 +107,7 @@ impl Table {
 
     /// How many entries fit before the table should grow; `None` once it cannot.
     pub fn capacity(&self) -> Option<u64> {
-        (self.buckets.len() < self.most_buckets).then(|| 4 * self.buckets.len() as u64)
+        (self.buckets.len() < self.most_buckets).then(|| (BUCKET_SLOTS * self.buckets.len()) as u64)
     }
 
     /// Moves the entries to a larger table, if the system can give the memory.
@@ -140,15 +116,11 @@ impl Table {
         // The old table and the new are both in memory for a moment, so the last step is a long one.
         let last = self.most_buckets - self.buckets.len();
         let count = if count * GROWTH > self.most_buckets { last } else { count };
-        let mut buckets = Vec::new();
-        if buckets.try_reserve_exact(count).is_ok() {
-            memory::ask_for_large_pages(buckets.spare_capacity_mut());
-            buckets.resize_with(count, Bucket::default);
+        if let Some(buckets) = lockless::allocate(count) {
             let old = std::mem::replace(&mut self.buckets, buckets);
             for slot in old.into_iter().flat_map(|bucket| bucket.0) {
-                let bits = slot.bits.into_inner();
-                let hash = slot.check.into_inner() ^ bits;
-                if let Some(bucket) = self.bucket(hash).filter(|_| bits != 0) {
+                let (hash, bits) = slot.into_parts();
+                if let Some(bucket) = bucket_for(&self.buckets, hash).filter(|_| bits != 0) {
                     self.least_worth(bucket).write(hash, bits);
                 }
             }
@@ -158,30 +130,24 @@ impl Table {
         }
     }
 
-    /// Multiplying maps the hash onto any number of buckets without a division.
-    #[inline]
-    fn bucket(&self, hash: u64) -> Option<&Bucket> {
-        self.buckets.get(((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize)
-    }
-
     /// Announces a `get`.
     #[inline]
     pub fn prefetch(&self, address: Address) {
-        self.bucket(address.hash).inspect(|&bucket| memory::prefetch(bucket));
+        lockless::prefetch(&self.buckets, address.hash);
     }
 
     #[inline]
     pub fn get(&self, address: Address) -> Entry {
-        let bucket = self.bucket(address.hash);
-        let bits = bucket.and_then(|bucket| bucket.0.iter().find_map(|slot| slot.read(address)));
+        let bucket = bucket_for(&self.buckets, address.hash);
+        let bits = bucket.and_then(|bucket| bucket.0.iter().find_map(|slot| address.read(slot)));
         bits.map_or(Entry::UNKNOWN, Entry::from_bits)
     }
 
     /// Keeps an entry that took `nodes` to prove.
     #[inline]
     pub fn put(&self, address: Address, Entry { bounds, best_place }: Entry, nodes: u64) {
-        let Some(bucket) = self.bucket(address.hash) else { return };
-        let own = bucket.0.iter().find_map(|slot| Some((slot, WORK.read(slot.read(address)?))));
+        let Some(bucket) = bucket_for(&self.buckets, address.hash) else { return };
+        let own = bucket.0.iter().find_map(|slot| Some((slot, WORK.read(address.read(slot)?))));
         let (slot, earlier_work) = own.unwrap_or_else(|| (self.least_worth(bucket), 0));
         let bits = LEAST.holding(bounds.least.to_bits())
             | MOST.holding(bounds.most.to_bits())
@@ -196,7 +162,7 @@ impl Table {
     #[inline]
     fn least_worth<'a>(&self, Bucket(slots): &'a Bucket) -> &'a Slot {
         let worth = |slot: &&Slot| {
-            let bits = slot.bits.load(Relaxed);
+            let bits = slot.bits();
             let positions_ago = self.age.wrapping_sub(AGE.read(bits)) & AGE.most();
             (2 * WORK.read(bits) + u64::from(bits != 0) * 32).saturating_sub(3 * positions_ago)
         };
@@ -214,7 +180,7 @@ mod tests {
 
     #[test]
     fn entries_survive_growth_and_keys_of_92_bits_are_told_apart() {
-        let mut table = Table::new(8 << 20);
+        let mut table = BoundsTable::new(8 << 20);
         let keys = || (0..16_u128).flat_map(|top| (0..20).map(move |low| top << 88 | low));
         keys().for_each(|key| table.put(key.into(), entry_of(key), 1));
         while table.capacity().is_some() {

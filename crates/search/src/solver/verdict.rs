@@ -1,10 +1,10 @@
-//! Which questions to ask, in order to learn who wins and how soon.
+//! Chooses the null-window searches that show who wins, and how soon.
 
-use super::inquiry::{Case, Inquiry};
+use super::driver::{Driver, Root};
 use super::{Bounds, Distance, Knowledge};
 use crate::{Game, Goal, MAX_DEPTH, Player, Stop};
 
-/// The nodes for the first round of questions. Each round has [`GROWTH`] times more.
+/// The nodes for the first round of searches. Each round has [`GROWTH`] times more.
 const FIRST_ALLOWANCE: u64 = 512;
 pub(super) const GROWTH: u64 = 4;
 /// The search to the end of the game gets this many nodes for each that looks for a short win.
@@ -18,7 +18,7 @@ pub(super) struct Win {
     pub distance: Distance,
 }
 
-impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
+impl<G: Game, K: Knowledge<G>> Driver<'_, G, K> {
     /// Who wins, or `None` for a draw.
     ///
     /// A search with no limit on the distance can lose itself in a long win beside a short one, and
@@ -26,24 +26,24 @@ impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
     pub fn verdict(&mut self, game: &G, goal: Goal) -> Result<Option<Win>, Stop> {
         let horizon = Distance::new(self.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH));
         let sides = [game.to_move(), !game.to_move()];
-        let mut cases = sides.map(|attacker| self.case(game, attacker));
+        let mut roots = sides.map(|attacker| self.root(game, attacker));
         let mut allowance = FIRST_ALLOWANCE;
         loop {
-            if let Some(side) = cases.iter().position(|case| case.bounds.most <= horizon) {
+            if let Some(side) = roots.iter().position(|root| root.bounds.most <= horizon) {
                 if goal == Goal::Fastest {
-                    self.shorten(&mut cases[side])?;
+                    self.shorten(&mut roots[side])?;
                 }
-                return Ok(Some(Win { winner: sides[side], distance: cases[side].bounds.most }));
+                return Ok(Some(Win { winner: sides[side], distance: roots[side].bounds.most }));
             }
-            let Some(open) = cases.iter().position(|case| case.bounds.least <= horizon) else {
-                let is_drawn = cases.iter().all(|case| case.bounds.least == Distance::NEVER);
+            let Some(open) = roots.iter().position(|root| root.bounds.least <= horizon) else {
+                let is_drawn = roots.iter().all(|root| root.bounds.least == Distance::NEVER);
                 return if is_drawn { Ok(None) } else { Err(Stop::Depth) };
             };
-            let longest = cases[open].longest.filter(|&longest| longest <= horizon);
+            let longest = roots[open].longest.filter(|&longest| longest <= horizon);
             let for_short_wins = allowance / if longest.is_some() { LONG_SHARE } else { 1 };
-            let is_won = self.deepen(&mut cases, horizon, for_short_wins)?;
+            let is_won = self.deepen(&mut roots, horizon, for_short_wins)?;
             if let Some(longest) = longest.filter(|_| !is_won)
-                && self.wins(&mut cases[open], longest, allowance)?.is_some()
+                && self.wins(&mut roots[open], longest, allowance)?.is_some()
             {
                 continue;
             }
@@ -54,15 +54,15 @@ impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
     /// Looks for ever longer wins of either side, and tells whether it has found one.
     fn deepen(
         &mut self,
-        cases: &mut [Case<K::Node>],
+        roots: &mut [Root<K::Node>],
         horizon: Distance,
         allowance: u64,
     ) -> Result<bool, Stop> {
         let end = self.counts.nodes.saturating_add(allowance);
         loop {
-            let open = cases.iter_mut().filter(|case| case.bounds.least <= horizon);
-            let Some(case) = open.min_by_key(|case| case.bounds.least) else { return Ok(false) };
-            match self.wins(case, case.bounds.least, end.saturating_sub(self.counts.nodes))? {
+            let open = roots.iter_mut().filter(|root| root.bounds.least <= horizon);
+            let Some(root) = open.min_by_key(|root| root.bounds.least) else { return Ok(false) };
+            match self.wins(root, root.bounds.least, end.saturating_sub(self.counts.nodes))? {
                 Some(false) => {}
                 answer => return Ok(answer.is_some()),
             }
@@ -71,11 +71,11 @@ impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
 
     /// Finds the exact distance of a proven win. Ruling out a short win is cheap, so the lower bound
     /// climbs until it is half the upper. From there, each proof of a shorter win builds on the last.
-    pub fn shorten(&mut self, case: &mut Case<K::Node>) -> Result<(), Stop> {
-        while case.bounds.least < case.bounds.most {
-            let Bounds { least, most } = case.bounds;
+    pub fn shorten(&mut self, root: &mut Root<K::Node>) -> Result<(), Stop> {
+        while root.bounds.least < root.bounds.most {
+            let Bounds { least, most } = root.bounds;
             let is_far_below = least.to_bits() * 2 < most.to_bits();
-            self.wins(case, if is_far_below { least } else { most.nearer() }, u64::MAX)?;
+            self.wins(root, if is_far_below { least } else { most.nearer() }, u64::MAX)?;
         }
         Ok(())
     }
@@ -87,8 +87,8 @@ impl<G: Game, K: Knowledge<G>> Inquiry<'_, G, K> {
         attacker: Player,
         within: Distance,
     ) -> Result<Option<u32>, Stop> {
-        let mut cases = [self.case(game, attacker)];
-        let is_won = self.deepen(&mut cases, within, u64::MAX)?;
-        Ok(cases[0].bounds.most.plies().filter(|_| is_won))
+        let mut roots = [self.root(game, attacker)];
+        let is_won = self.deepen(&mut roots, within, u64::MAX)?;
+        Ok(roots[0].bounds.most.plies().filter(|_| is_won))
     }
 }

@@ -1,6 +1,6 @@
 //! The classic one-move player: win if you can, else block, else take the best-looking move.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::Negamax;
 use crate::{Evaluation, Keyed, Limits, Outcome, Player, Report, Search, SearchError, Stop, count};

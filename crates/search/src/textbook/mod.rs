@@ -36,14 +36,16 @@ pub use pvs::Pvs;
 pub(crate) use quiescence::quiescence;
 pub(crate) use sealed::{Answer, Answered, Certainty};
 pub use sss::Sss;
-pub use table::Table;
+pub use table::AlphaBetaWithMemory;
+/// The name that [`AlphaBetaWithMemory`] was released under.
+pub use table::AlphaBetaWithMemory as Table;
 
 use crate::walk::{Depth, Walk};
 use crate::{Game, Window};
 
 /// An algorithm that can search the game `G`; see [`Search::run`](crate::Search::run).
 ///
-/// One that needs more than the rules says so in its bounds: [`Table`] exists only for a
+/// One that needs more than the rules says so in its bounds: [`AlphaBetaWithMemory`] exists only for a
 /// [`Keyed`](crate::Keyed) game. The trait cannot be implemented outside this crate.
 pub trait Algorithm<G: Game> {
     #[doc(hidden)]

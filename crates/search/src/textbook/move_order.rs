@@ -1,7 +1,4 @@
-//! Guessing the best move before searching it: alpha-beta prunes most when that comes first.
-
-use std::cmp::Reverse;
-use std::vec;
+//! Move ordering. Alpha-beta prunes most when the best move comes first, so the search guesses it.
 
 use rustc_hash::FxHashMap;
 
@@ -17,6 +14,15 @@ pub struct MoveOrder<W: Walk> {
     history: FxHashMap<(Player, W::Move), u64>,
 }
 
+/// How early to try a move. The fields are compared from the top, and greater is earlier.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct OrderingScore {
+    is_favourite: bool,
+    hint: i32,
+    is_killer: [bool; 2],
+    history: Option<u64>,
+}
+
 impl<W: Walk> MoveOrder<W> {
     pub fn new() -> Self {
         Self { killers: Vec::new(), history: FxHashMap::default() }
@@ -28,18 +34,16 @@ impl<W: Walk> MoveOrder<W> {
         walk: &mut W,
         depth: Depth,
         favourite: Option<W::Move>,
-    ) -> Result<vec::IntoIter<W::Move>, Halted> {
-        let mut moves: Vec<_> = walk.moves(depth)?.collect();
+    ) -> Result<impl Iterator<Item = W::Move> + use<W>, Halted> {
+        let moves: Vec<_> = walk.moves(depth)?.collect();
         let killers = self.killers.get(depth.ply as usize).copied().unwrap_or_default();
-        moves.sort_by_cached_key(|&mv| {
-            Reverse((
-                Some(mv) == favourite,
-                walk.hints().promise(walk.game(), mv),
-                killers.map(|killer| Some(mv) == killer),
-                self.history.get(&(walk.game().to_move(), mv)).copied(),
-            ))
+        let scores = moves.iter().map(|&mv| OrderingScore {
+            is_favourite: Some(mv) == favourite,
+            hint: walk.hints().promise(walk.game(), mv),
+            is_killer: killers.map(|killer| Some(mv) == killer),
+            history: self.history.get(&(walk.game().to_move(), mv)).copied(),
         });
-        Ok(moves.into_iter())
+        Ok(places_by_score(scores.zip(0..moves.len()).collect()).map(move |place| moves[place]))
     }
 
     /// Remembers a move that has caused a cutoff.
@@ -58,4 +62,12 @@ impl<W: Walk> MoveOrder<W> {
         let weight = u64::from(depth.horizon - depth.ply).pow(2);
         *self.history.entry((walk.game().to_move(), mv)).or_default() += weight;
     }
+}
+
+/// The places of the moves in their list, with the highest score first and equals in order.
+///
+/// It knows nothing of the game, so that the sort is compiled only once.
+fn places_by_score(mut scores: Vec<(OrderingScore, usize)>) -> impl Iterator<Item = usize> {
+    scores.sort_unstable_by(|a, b| b.0.cmp(&a.0).then(a.1.cmp(&b.1)));
+    scores.into_iter().map(|(_, place)| place)
 }

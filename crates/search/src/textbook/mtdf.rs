@@ -5,7 +5,7 @@ use super::{Algorithm, Answered};
 use crate::walk::{Best, Decided, Depth, Walk};
 use crate::{Keyed, Window};
 
-/// Closes in on the value by asking the [`Table`](super::Table) search only questions of the form
+/// Closes in on the value by asking the [`AlphaBetaWithMemory`](super::AlphaBetaWithMemory) search only questions of the form
 /// "is it at least this?", starting from a guess of 0. The table makes the repeated passes cheap.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mtdf;

@@ -1,9 +1,7 @@
 //! Quiescence: do not estimate a position in the middle of an exchange.
 
-use std::cmp::Reverse;
-
 use crate::walk::{Best, Depth, Manner, Searched, Walk, Walker};
-use crate::{Evaluation, Event, Game, Hints, MAX_DEPTH, Score, Window};
+use crate::{Evaluation, Event, Game, Hints, MAX_DEPTH, Score, Window, sort};
 
 /// The value of a node at or beyond the horizon, which has been visited and whose game is not over.
 ///
@@ -51,6 +49,6 @@ fn moves_to_follow<W: Walk>(walk: &W, only_noisy: bool) -> Vec<W::Move> {
     let (game, hints) = (walk.game(), walk.hints());
     let follows = |&mv: &W::Move| !only_noisy || hints.is_noisy(game, mv);
     let mut moves: Vec<_> = game.moves().into_iter().filter(follows).collect();
-    moves.sort_by_key(|&mv| Reverse(hints.promise(game, mv)));
+    sort::highest_first(&mut moves, |&mv| hints.promise(game, mv));
     moves
 }

@@ -6,10 +6,10 @@ use super::{Algorithm, Answered};
 use crate::walk::{Best, Depth, Searched, Walk};
 use crate::{Keyed, Window};
 
-/// [`Ordered`](super::Ordered) alpha-beta that remembers its results, so that a position reached
-/// by two orders of moves is searched once.
+/// [`Ordered`](super::Ordered) alpha-beta with a transposition table, so that a position reached by
+/// two orders of moves is searched once. The command line calls it `table`.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Table;
+pub struct AlphaBetaWithMemory;
 
 /// All that the search remembers. Deepening and MTD(f) keep it from one pass to the next.
 pub struct Memory<W: Walk<Game: Keyed>> {
@@ -54,7 +54,7 @@ pub fn with_table<W: Walk<Game: Keyed>>(
     Ok(best.value)
 }
 
-impl<G: Keyed> Algorithm<G> for Table {
+impl<G: Keyed> Algorithm<G> for AlphaBetaWithMemory {
     fn search<W>(&self, walk: &mut W, depth: Depth, window: Window<W::Score>) -> Answered<W>
     where
         W: Walk<Game = G, Move = G::Move>,

@@ -1,11 +1,12 @@
-//! What the threads of one search share besides the table: nodes to spend, and who is where.
+//! What the threads of one search share besides the table: the nodes left to spend, and marks on
+//! the nodes that a thread is searching.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::time::Instant;
 
 use super::table::Address;
-use crate::{Limits, Stop};
+use crate::Stop;
+use crate::timer::Timer;
 
 /// Nodes between two looks at the clock and the stop flag.
 const GRANT: u64 = 512;
@@ -20,42 +21,36 @@ pub(super) enum Halt {
     Limit(Stop),
 }
 
-pub(super) struct Crew<'a> {
-    limits: &'a Limits,
-    started: Instant,
+pub(super) struct Shared<'a> {
+    timer: &'a Timer,
     nodes_left: AtomicU64,
     /// The hashes of nodes that are being searched. Empty for a single thread.
     claims: Vec<AtomicUsize>,
 }
 
-impl<'a> Crew<'a> {
-    pub fn new(limits: &'a Limits, started: Instant, nodes: u64, threads: usize) -> Self {
+impl<'a> Shared<'a> {
+    pub fn new(timer: &'a Timer, nodes: u64, threads: usize) -> Self {
         let claims = (0..if threads > 1 { CLAIMS } else { 0 }).map(|_| 0.into()).collect();
-        Self { limits, started, nodes_left: nodes.into(), claims }
+        Self { timer, nodes_left: nodes.into(), claims }
     }
 
     /// Some more nodes to search, unless the search has to end.
     #[cold]
     pub fn grant_nodes(&self) -> Result<u64, Halt> {
-        if self.limits.watch.is_stopped() {
-            return Err(Halt::Limit(Stop::Interrupted));
-        }
-        if self.limits.time.is_some_and(|time| self.started.elapsed() >= time) {
-            return Err(Halt::Limit(Stop::Time));
-        }
+        self.timer.poll().map_err(Halt::Limit)?;
         let take = |left: u64| (left > 0).then(|| left.saturating_sub(GRANT));
         let left = self.nodes_left.fetch_update(Relaxed, Relaxed, take).or(Err(Halt::Pause))?;
-        self.limits.watch.advance(left.min(GRANT));
+        self.timer.advance(left.min(GRANT));
         Ok(left.min(GRANT))
     }
 
     /// Ends the search of the other threads.
-    pub fn dismiss(&self) {
+    pub fn finish(&self) {
         self.nodes_left.store(0, Relaxed);
     }
 
     #[inline]
-    pub fn shares(&self, ply: u32) -> bool {
+    pub fn splits_work_at(&self, ply: u32) -> bool {
         ply < SHARED_PLIES && !self.claims.is_empty()
     }
 

@@ -1,4 +1,5 @@
-//! What one thread learns as it searches: which moves cause cutoffs, and how estimates err.
+//! One thread's history tables: which moves have caused cutoffs (move, capture and continuation
+//! history), and by how much the evaluation has erred (correction history).
 
 use crate::Player;
 
@@ -44,7 +45,7 @@ pub(super) struct Context {
     pub previous: [Option<usize>; 2],
 }
 
-pub(super) struct Experience {
+pub(super) struct HistoryTables {
     move_indices: usize,
     /// By player and packed move.
     quiet: Vec<Tally>,
@@ -56,7 +57,7 @@ pub(super) struct Experience {
     corrections: Box<[[[Tally; CORRECTION_SLOTS]; 3]; 2]>,
 }
 
-impl Experience {
+impl HistoryTables {
     pub fn new(move_indices: usize) -> Self {
         Self {
             move_indices,

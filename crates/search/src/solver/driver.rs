@@ -1,24 +1,24 @@
-//! Puts questions to the search, each with an allowance of nodes.
+//! Runs null-window searches, each with a node limit.
 //!
-//! A question that runs out of nodes loses little, since its findings stay in the table. So hard and
-//! easy questions can take turns, and the table can grow in between.
+//! A search that reaches its limit loses little, since its results stay in the table. So hard and
+//! easy searches can take turns, and the table can grow between them.
 
 use std::marker::PhantomData;
 use std::thread;
-use std::time::Instant;
 
-use super::crew::{Crew, Halt};
 use super::search::Worker;
-use super::table::Table;
+use super::shared::{Halt, Shared};
+use super::table::BoundsTable;
 use super::{Bounds, Distance, Knowledge};
+use crate::timer::Timer;
 use crate::{Counts, Game, Limits, MAX_DEPTH, Outcome, Player, Stop};
 
 /// Starting threads costs about as much as this many nodes.
 const NODES_ALONE: u64 = 4096;
 const STACK_BYTES: usize = 64 << 20;
 
-/// One attacker in one position, and what has been found out.
-pub(super) struct Case<N> {
+/// A position and an attacker, with the bounds proven so far on the distance to a win.
+pub(super) struct Root<N> {
     /// `None` if the game is over.
     pub node: Option<N>,
     /// No win takes longer.
@@ -26,30 +26,35 @@ pub(super) struct Case<N> {
     pub bounds: Bounds,
 }
 
-/// The work on one position.
-pub(super) struct Inquiry<'a, G, K> {
+/// Runs all the searches that one position needs, and counts their nodes.
+pub(super) struct Driver<'a, G, K> {
     pub knowledge: &'a K,
     pub limits: &'a Limits,
-    pub started: Instant,
+    pub timer: Timer,
     pub counts: Counts,
-    table: &'a mut Table,
+    table: &'a mut BoundsTable,
     threads: usize,
     game: PhantomData<fn(&G)>,
 }
 
-impl<'a, G: Game, K: Knowledge<G>> Inquiry<'a, G, K> {
-    pub fn new(knowledge: &'a K, table: &'a mut Table, threads: usize, limits: &'a Limits) -> Self {
+impl<'a, G: Game, K: Knowledge<G>> Driver<'a, G, K> {
+    pub fn new(
+        knowledge: &'a K,
+        table: &'a mut BoundsTable,
+        threads: usize,
+        limits: &'a Limits,
+    ) -> Self {
         table.start_position();
-        let (started, counts) = (Instant::now(), Counts::default());
-        Self { knowledge, limits, started, counts, table, threads, game: PhantomData }
+        let (timer, counts) = (Timer::start(limits), Counts::default());
+        Self { knowledge, limits, timer, counts, table, threads, game: PhantomData }
     }
 
-    pub fn case(&self, game: &G, attacker: Player) -> Case<K::Node> {
+    pub fn root(&self, game: &G, attacker: Player) -> Root<K::Node> {
         let outcome = game.outcome();
         let node = outcome.is_none().then(|| self.knowledge.node(game, attacker));
         let won = if game.to_move() == attacker { Outcome::Win } else { Outcome::Loss };
         let longest = self.knowledge.longest(game).filter(|&plies| plies <= MAX_DEPTH);
-        Case {
+        Root {
             node,
             longest: longest.map(Distance::new),
             bounds: match outcome {
@@ -63,19 +68,19 @@ impl<'a, G: Game, K: Knowledge<G>> Inquiry<'a, G, K> {
     /// Whether the attacker wins `within` so many plies; `None` if `allowance` nodes do not tell.
     pub fn wins(
         &mut self,
-        case: &mut Case<K::Node>,
+        root: &mut Root<K::Node>,
         within: Distance,
         allowance: u64,
     ) -> Result<Option<bool>, Stop> {
-        if let Some(node) = case.node.as_ref().filter(|_| case.bounds.answer(within).is_none())
+        if let Some(node) = root.node.as_ref().filter(|_| root.bounds.answer(within).is_none())
             && let Some(answer) = self.ask(node, within, allowance)?
         {
-            case.bounds = case.bounds.and(Bounds::from_answer(answer, within));
+            root.bounds = root.bounds.and(Bounds::from_answer(answer, within));
         }
-        if case.longest.is_some_and(|longest| case.bounds.least > longest) {
-            case.bounds = Bounds::NEVER;
+        if root.longest.is_some_and(|longest| root.bounds.least > longest) {
+            root.bounds = Bounds::NEVER;
         }
-        Ok(case.bounds.answer(within).map(|answer| answer <= within))
+        Ok(root.bounds.answer(within).map(|answer| answer <= within))
     }
 
     fn ask(
@@ -119,12 +124,12 @@ impl<'a, G: Game, K: Knowledge<G>> Inquiry<'a, G, K> {
         nodes: u64,
         threads: usize,
     ) -> Result<Distance, Halt> {
-        let crew = Crew::new(self.limits, self.started, nodes, threads);
+        let shared = Shared::new(&self.timer, nodes, threads);
         let (knowledge, table) = (self.knowledge, &*self.table);
         let work = || {
-            let mut worker = Worker::<G, K>::new(knowledge, table, &crew);
+            let mut worker = Worker::<G, K>::new(knowledge, table, &shared);
             let answer = worker.answer(node, within, 0);
-            crew.dismiss();
+            shared.finish();
             (answer, worker.counts)
         };
         let (answer, counts) = if threads == 1 {
