@@ -17,12 +17,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! To learn the algorithms, start with [`reference`](mod@reference): each is one short function that
+//! you can copy and change. [`record`] then counts, draws and checks your copy.
+//!
 //! Searches recurse, to at most [`MAX_DEPTH`] plies. For games that long, give the thread a few
 //! megabytes of stack.
+
+// Lets the files in `reference` name this crate as its users do, so that they can be copied out.
+extern crate self as plyworks_search;
 
 pub mod chance;
 pub mod count;
 pub mod engine;
+pub mod record;
+pub mod reference;
 pub mod solver;
 pub mod textbook;
 pub mod trace;

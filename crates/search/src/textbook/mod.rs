@@ -1,7 +1,8 @@
-//! The classic algorithms, one a file, each in the words of the books.
+//! The classic algorithms, one a file, with limits, counts and traces.
 //!
-//! They are for reading and comparing, and they are the oracle that faster searches are tested
-//! against. All but [`Mcts`] are exact: to the same depth they give the same value.
+//! They are for comparing and tracing, and the faster searches are tested against them. All but
+//! [`Mcts`] are exact: to the same depth they give the same value. For the basic ones with nothing
+//! added, see [`reference`](mod@crate::reference).
 
 mod alphabeta;
 mod deepening;

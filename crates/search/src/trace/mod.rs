@@ -17,12 +17,15 @@ mod finish;
 mod narration;
 mod number;
 mod recorder;
+mod replay;
 mod shape;
 
 use std::fmt;
 
+pub(crate) use narration::cutoff_reason;
 pub use number::number;
 use recorder::Recorder;
+pub(crate) use replay::replay;
 
 use crate::textbook::Algorithm;
 use crate::{Evaluation, Game, Hints, Notation, Player, Report, Search, SearchError, Stop, Window};

@@ -74,15 +74,22 @@ impl Cutoff<'_> {
             (BoundSource::Ancestor(node), _) => format!(" (deep, from {})", nodes[node].name),
             _ => String::new(),
         };
-        let pruned = match self.pruned.len() {
-            0 => "nothing is left to prune".into(),
-            1..=MOST_NAMED => format!(
-                "prunes {}",
-                self.pruned.iter().map(|&node| short_name(&nodes[node])).join(", ")
-            ),
-            many => format!("prunes {many} moves"),
-        };
+        let pruned = pruning(self.pruned, nodes);
         format!("cutoff: {mean}{} {relation} = {limit}{source}; {pruned}", number(self.cause))
+    }
+}
+
+/// The inequality in the [description](Cutoff::describe) of a cutoff: `2 ≤ α = 3`.
+pub fn cutoff_reason(text: &str) -> Option<&str> {
+    text.strip_prefix("cutoff: ")?.split(['(', ';']).next().map(str::trim_end)
+}
+
+pub fn pruning(pruned: &[usize], nodes: &[Node]) -> String {
+    let names = || pruned.iter().map(|&node| short_name(&nodes[node])).join(", ");
+    match pruned.len() {
+        0 => "nothing is left to prune".into(),
+        1..=MOST_NAMED => format!("prunes {}", names()),
+        many => format!("prunes {many} moves"),
     }
 }
 

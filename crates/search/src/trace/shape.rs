@@ -38,6 +38,10 @@ impl<G: Notation> Shape<G> {
         shape
     }
 
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
     pub fn current(&self) -> usize {
         self.path.last().map_or(0, |&(node, _)| node)
     }
