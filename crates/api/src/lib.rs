@@ -9,11 +9,17 @@
 #![doc(hidden)]
 #![allow(missing_docs, reason = "the manual describes the flags and the JSON fields")]
 
+pub mod chess;
+pub mod learn;
+pub mod perft;
 pub mod schema;
+pub mod tour;
 pub mod values;
 
 mod context;
+mod named;
 mod status;
 
 pub use context::Context;
+pub use named::Named;
 pub use status::Status;

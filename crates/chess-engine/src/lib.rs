@@ -36,6 +36,8 @@ pub use book::{Book, BookError, BookMove};
 /// The name that [`Handcrafted`] was released under.
 pub use evaluation::Handcrafted as Judgement;
 pub use evaluation::{Explanation, Handcrafted, Term};
+#[doc(hidden)]
+pub use mate::Solution;
 pub use mate::{Attack, MateSearch, Variation, solver};
 pub use material::Material;
 pub use problem::{Problem, ProblemError};

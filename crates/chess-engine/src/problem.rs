@@ -1,11 +1,14 @@
 //! A position of a test suite, with the answer that it asks for.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use plyworks_chess::notation::{BadMove, Record};
 use plyworks_chess::{Chess, Move};
-use plyworks_search::Limits;
-use plyworks_search::engine::{Analysis, Request, plies_to_end};
+use plyworks_search::engine::{Analysis, Request, Techniques, plies_to_end};
+use plyworks_search::{Limits, Stop};
+use rayon::prelude::*;
 
-use crate::ChessEngine;
+use crate::{ChessEngine, Handcrafted, Tactics};
 
 /// A position in which to find one of the best moves (`bm` in EPD), to avoid some (`am`), or to see
 /// a mate in so many moves (`dm 3` or `bm #3`; negative to see that one is mated).
@@ -54,6 +57,40 @@ impl Problem {
         request.win_within = self.mate.and_then(|moves| (2 * i32::from(moves) - 1).try_into().ok());
         engine.clear();
         engine.search(&self.game, &request, |_| {})
+    }
+
+    /// Attempts each problem within `limits`, whose watch counts them. An interrupted one is `None`.
+    ///
+    /// Each gets one of rayon's threads, so a limit on nodes or depth always gives the same result.
+    #[doc(hidden)]
+    pub fn attempt_all(
+        problems: &[Self],
+        techniques: Techniques,
+        limits: &Limits,
+    ) -> Vec<Option<Analysis<Move>>> {
+        let (watch, mut each) = (&limits.watch, limits.clone());
+        each.watch = watch.part();
+        watch.set_total(problems.len() as u64);
+
+        let next = AtomicUsize::new(0);
+        let take = || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < problems.len());
+        let work = |_| {
+            let mut engine = ChessEngine::new(Handcrafted::default(), Tactics, limits.memory);
+            engine.set_techniques(techniques);
+            let each = &each;
+            std::iter::from_fn(take).take_while(|_| !watch.is_stopped()).map(move |index| {
+                let analysis = problems[index].attempt(&mut engine, each);
+                watch.advance(1);
+                (index, analysis)
+            })
+        };
+        let threads = rayon::current_num_threads().min(problems.len());
+        let done: Vec<_> = (0..threads).into_par_iter().flat_map_iter(work).collect();
+        let mut analyses = vec![None; problems.len()];
+        for (index, analysis) in done {
+            analyses[index] = Some(analysis).filter(|it| it.stop != Some(Stop::Interrupted));
+        }
+        analyses
     }
 
     /// Whether a search has met every demand.

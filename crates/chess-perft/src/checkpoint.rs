@@ -8,11 +8,12 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fmt, thread};
 
 use plyworks_search::Watch;
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::hash::hash;
 use crate::plan::Plan;

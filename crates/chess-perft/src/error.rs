@@ -46,6 +46,7 @@ pub enum Error {
         source: io::Error,
     },
     /// The program under test has failed.
+    #[cfg(feature = "programs")]
     #[error(transparent)]
     Program(#[from] plyworks_protocol::Error),
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::time::Instant;
 
 use plyworks_chess::{Position, notation};
 use plyworks_search::Stop;
 use rayon::prelude::*;
+use web_time::Instant;
 
 use crate::checkpoint::Checkpoint;
 use crate::error::check_depth;

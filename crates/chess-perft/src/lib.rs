@@ -14,6 +14,7 @@
 //! A [`Job`] is split into a plan of units, which rayon's threads take up. Each walks its unit's
 //! tree, through a shared table, down to the kernel, which counts the last three plies.
 
+#[cfg(feature = "programs")]
 pub mod debug;
 pub mod suite;
 
@@ -27,6 +28,7 @@ mod report;
 mod settings;
 mod shard;
 mod stats;
+#[cfg(feature = "programs")]
 mod subject;
 mod table;
 mod tally;

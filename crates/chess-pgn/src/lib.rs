@@ -15,6 +15,7 @@
 //! A file passes through four stages. The text crate decodes it, and `split` finds the games.
 //! Then, for each game by itself, `tokens` cuts the text into words and `replay` plays them.
 
+mod check;
 mod cursor;
 mod game;
 mod header;
@@ -28,6 +29,8 @@ mod split;
 mod tokens;
 mod write;
 
+#[doc(hidden)]
+pub use check::Digest;
 pub use game::Game;
 pub use note::Note;
 #[doc(inline)]

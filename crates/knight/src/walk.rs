@@ -65,6 +65,23 @@ impl Walk {
     /// Writes a line `WIDTH HEIGHT COLUMN ROW` (the start, from 1), and then a line with the
     /// [number](Jump::number) of each jump.
     pub fn write_steps(&self, mut out: impl Write) -> io::Result<()> {
+        self.write_steps_to(&mut out)
+    }
+
+    /// Hands the name of each square to `take`, until that returns `false`.
+    #[doc(hidden)]
+    pub fn each_name(&self, take: &mut dyn FnMut(&str) -> bool) {
+        self.squares().all(|square| take(&square.to_string()));
+    }
+
+    /// The names of the squares, with spaces between them.
+    #[doc(hidden)]
+    pub fn names(&self) -> String {
+        self.squares().join(" ")
+    }
+
+    /// Not generic, so that the loop is optimised here whoever calls it.
+    fn write_steps_to(&self, out: &mut dyn Write) -> io::Result<()> {
         let Self { size, start, .. } = self;
         writeln!(out, "{} {} {} {}", size.width(), size.height(), start.column + 1, start.row + 1)?;
         for jumps in self.jumps.chunks(1 << 16) {

@@ -54,6 +54,20 @@ pub struct Variation {
     pub variations: Vec<Variation>,
 }
 
+/// As much of a problem's solution as was found before any limit.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default)]
+pub struct Solution {
+    /// The moves of the shortest mate.
+    pub moves: Option<u32>,
+    /// The quickest first.
+    pub keys: Vec<Attack>,
+    /// The defences to the first key.
+    pub variations: Vec<Variation>,
+    /// The limit that came before all of this was known.
+    pub stop: Option<Stop>,
+}
+
 impl MateSearch {
     /// All questions together keep within the time, the nodes and the memory of `limits`.
     pub fn new(game: &Chess, limits: Limits, threads: usize) -> Self {
@@ -86,6 +100,25 @@ impl MateSearch {
     /// the key is move 1.
     pub fn variations(&mut self, key: Attack, last: u32) -> Result<Vec<Variation>, Stop> {
         self.defences(&self.game.clone(), key, last.saturating_sub(1))
+    }
+
+    /// The shortest mate within `most` moves, then its keys, then the variations up to move `last`.
+    #[doc(hidden)]
+    pub fn solve(&mut self, most: u32, last: u32) -> Solution {
+        let mut solution = Solution::default();
+        solution.stop = self.fill_in(&mut solution, most, last).err();
+        solution
+    }
+
+    fn fill_in(&mut self, solution: &mut Solution, most: u32, last: u32) -> Result<(), Stop> {
+        solution.moves = self.shortest(most)?;
+        if solution.moves.is_some() {
+            solution.keys = self.keys(most)?;
+        }
+        if let Some(&key) = solution.keys.first() {
+            solution.variations = self.variations(key, last)?;
+        }
+        Ok(())
     }
 
     fn defences(

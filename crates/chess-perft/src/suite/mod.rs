@@ -1,17 +1,18 @@
 //! Checks many positions against their known counts, with this program or with a UCI engine.
 
 mod case;
+#[cfg(feature = "programs")]
+mod engine;
 
 use std::sync::Mutex;
-use std::time::Duration;
 
-use plyworks_protocol::CommandLine;
 use rayon::prelude::*;
 use serde::Serialize;
 
 pub use self::case::Case;
+#[cfg(feature = "programs")]
+pub use self::engine::check_engine;
 use crate::error::check_depth;
-use crate::subject::{Question, Subject};
 use crate::walk::Walker;
 use crate::{Error, Settings};
 
@@ -48,29 +49,6 @@ pub fn check(cases: &[Case], settings: &Settings) -> Results {
     let depths = cases.iter().flat_map(|case| &case.counts).map(|&(depth, _)| depth);
     let walker = Walker::new(settings, cases.len(), depths.max().unwrap_or(0));
     check_each(cases, settings, |case, depth| Ok(walker.nodes(&case.position, depth)?))
-}
-
-/// Checks the cases with a UCI engine's `go perft`, running a copy of the engine for each thread.
-/// `patience` is how long it may be silent.
-pub fn check_engine(
-    cases: &[Case],
-    engine: &CommandLine,
-    patience: Duration,
-    settings: &Settings,
-) -> Results {
-    let idle = Mutex::new(Vec::new());
-    check_each(cases, settings, |case, depth| {
-        // `go perft 0` starts a search in some engines.
-        if depth == 0 {
-            return Ok(1);
-        }
-        let reused = idle.lock().unwrap().pop();
-        let mut subject =
-            reused.map_or_else(|| Subject::engine(engine, patience, &settings.watch), Ok)?;
-        let divide = subject.answer(&Question { root: &case.position, path: &[], depth })?;
-        idle.lock().unwrap().push(subject);
-        Ok(divide.nodes())
-    })
 }
 
 fn check_each(

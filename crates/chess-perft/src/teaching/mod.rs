@@ -4,11 +4,11 @@ mod generator;
 mod layout;
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use plyworks_chess::{Piece, Position, Square};
 use plyworks_search::Stop;
 use rayon::prelude::*;
+use web_time::Instant;
 
 use self::generator::{Board, Move};
 use self::layout::Layout;

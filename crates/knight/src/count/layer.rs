@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
 
 use num_bigint::BigUint;
 use plyworks_search::{Limits, Stop};
 use rayon::prelude::*;
+use web_time::Instant;
 
 use super::pairing::{Link, pairings};
 use super::pattern::{HUB, Pattern, Step};

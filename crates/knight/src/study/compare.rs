@@ -1,11 +1,12 @@
 //! How often, and at what cost, a strategy finds a tour.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 use plyworks_grid::Square;
 use plyworks_search::{Limits, Stop, Watch};
 use rayon::prelude::*;
+use web_time::Instant;
 
 use crate::field::Field;
 use crate::{Answer, Puzzle, Strategy, TieBreak, TourError, find};

@@ -2,15 +2,16 @@
 
 mod mate;
 mod pgn;
-mod position;
 mod show;
 
-use anyhow::Result;
+use std::path::Path;
 
-use plyworks_api::Status;
-pub use position::PositionArgs;
+use anyhow::{Context, Result};
+use plyworks_api::chess::Records;
+use plyworks_api::{Named, Status};
 
 use crate::console::Console;
+use crate::input;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,4 +31,11 @@ impl Command {
             Self::Mate(mate) => mate.run(console),
         }
     }
+}
+
+/// A file with a position on each line.
+pub fn read_records(path: &Path) -> Result<Records> {
+    let name = path.display().to_string();
+    let records = input::open(path).and_then(plyworks_chess_pgn::read_records);
+    Ok(Named { content: records.with_context(|| format!("cannot read {name}"))?, name })
 }

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use itertools::Itertools;
 use plyworks_api::Status;
-use plyworks_chess::notation::{Letters, line, san_in, uci};
-use plyworks_chess::{Chess, Claim, Move, Position, Square, Status as Standing};
+use plyworks_api::chess::show::Request;
+use plyworks_chess::notation::{Letters, line, san_in};
+use plyworks_chess::{Chess, Claim, Move, Position, Status as Standing};
 use plyworks_lab::chess_diagram;
-use serde_json::json;
 
-use super::PositionArgs;
 use crate::console::Console;
 use crate::output::{Format, OutputFile};
 
@@ -27,11 +26,7 @@ const WIDTH: usize = 78;
 #[command(after_help = EXAMPLES)]
 pub struct Show {
     #[command(flatten)]
-    position: PositionArgs,
-
-    /// Mark where the piece on this square can go
-    #[arg(long, value_parser = square)]
-    square: Option<Square>,
+    request: Request,
 
     /// Draw Black at the bottom
     #[arg(long)]
@@ -46,49 +41,27 @@ pub struct Show {
     format: Format,
 }
 
-fn square(name: &str) -> Result<Square> {
-    Square::from_name(&name.trim().to_lowercase()).context("a square is one of a1 to h8")
-}
-
 impl Show {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let game = self.position.game()?;
-        let position = game.position();
-        if let Some(square) = self.square {
-            ensure!(position.piece_on(square).is_some(), "there is no piece on {square}");
-        }
-        let board = chess_diagram(&game, self.square).flipped(self.flip);
+        let answer = self.request.answer(&console.context())?;
+        let (game, position) = (&answer.game, answer.game.position());
+        let board = chess_diagram(game, self.request.square).flipped(self.flip);
         if let Some(path) = &self.output {
             OutputFile::form(path, &[("svg", ())])?;
             OutputFile::create(path)?.finish_with(&board.svg(&position.to_string()))?;
         }
         match self.format {
-            Format::Json => console.json(&self.json(&game))?,
+            Format::Json => console.json(&answer)?,
             Format::Text => {
                 let style = console.board_style();
-                console.print(format!("{}\n\n{}", board.text(style), self.text(&game)))?;
+                console.print(format!("{}\n\n{}", board.text(style), self.text(game)))?;
             }
         }
-        Ok(Status::Answered)
-    }
-
-    fn json(&self, game: &Chess) -> serde_json::Value {
-        let position = game.position();
-        let moves = position.legal_moves().into_iter().sorted_by_key(|&mv| uci(position, mv));
-        let (codes, names): (Vec<_>, Vec<_>) = moves
-            .map(|mv| (uci(position, mv), san_in(position, mv, self.position.letters)))
-            .unzip();
-        json!({
-            "fen": position.to_string(),
-            "legal_moves": codes,
-            "legal_moves_san": names,
-            "status": game.status().to_string(),
-            "claimable": game.claimable().iter().map(Claim::to_string).collect_vec(),
-        })
+        Ok(answer.status())
     }
 
     fn text(&self, game: &Chess) -> String {
-        let (position, letters) = (game.position(), self.position.letters);
+        let (position, letters) = (game.position(), self.request.position.letters);
         let mut lines = vec![position.to_string(), standing(game)];
         if let Some(&(before, Some(mv))) = game.history().last() {
             lines[1].insert_str(0, &format!("After {}: ", line(&before, &[mv], letters)));
@@ -100,9 +73,9 @@ impl Show {
             _ => "A draw can be claimed: the position has arisen three times.".into(),
         }));
 
-        let is_wanted = |mv: &Move| self.square.is_none_or(|square| mv.from() == square);
+        let is_wanted = |mv: &Move| self.request.square.is_none_or(|square| mv.from() == square);
         let moves = position.legal_moves().into_iter().filter(is_wanted).collect_vec();
-        match (self.square, &moves[..]) {
+        match (self.request.square, &moves[..]) {
             (None, []) => {}
             (Some(square), []) => {
                 lines.push(format!("The piece on {square} has no legal move now."))

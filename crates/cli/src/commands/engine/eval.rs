@@ -2,13 +2,11 @@
 
 use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_chess::{Chess, Color};
-use plyworks_chess_engine::{Explanation, Judgement, Term};
-use plyworks_search::Game;
-use serde_json::{Map, Value, json};
+use plyworks_api::chess::eval::{Answer, Request};
+use plyworks_chess::Color;
+use plyworks_chess_engine::Term;
 
-use crate::commands::chess::PositionArgs;
-use crate::console::{self, Console};
+use crate::console::Console;
 use crate::output::{Table, TableFormat};
 
 /// Show what the engine thinks of a position before it looks at any move, term by term
@@ -18,7 +16,7 @@ use crate::output::{Table, TableFormat};
   plyworks chess eval --fen '7k/8/8/6KP/8/3B4/8/8 w - - 0 1'")]
 pub struct Args {
     #[command(flatten)]
-    position: PositionArgs,
+    request: Request,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
     format: TableFormat,
@@ -26,32 +24,25 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let game = self.position.game()?;
-        if game.outcome().is_some() {
-            console::warning(format!(
-                "the game is over ({}), which a search would see first",
-                game.status()
-            ));
-        }
-        let explanation = Judgement::default().explain(game.position());
+        let answer = self.request.answer(&console.context())?;
         if self.format == TableFormat::Json {
-            console.json(&as_json(&explanation))?;
+            console.json(&answer)?;
         } else {
-            console.print(table(&game, &explanation).render(self.format, console.ascii)?)?;
+            console.print(table(&answer).render(self.format, console.ascii)?)?;
         }
         if self.format == TableFormat::Text {
             console.print(format_args!(
                 "\nIn centipawns. {} is to move; the weights are {:.0}% middlegame, the rest endgame.",
-                game.position().turn(),
-                100.0 * explanation.middlegame_share(),
+                answer.turn,
+                100.0 * answer.explanation.middlegame_share(),
             ))?;
         }
-        Ok(Status::Answered)
+        Ok(answer.status())
     }
 }
 
-fn table(game: &Chess, explanation: &Explanation) -> Table {
-    let lead = format!("for {}", game.position().turn());
+fn table(Answer { turn, explanation }: &Answer) -> Table {
+    let lead = format!("for {turn}");
     let mut table = Table::default().words("term").numbers("White").numbers("Black").numbers(&lead);
     let mut push = |name: &str, terms: &[Term]| {
         let points = |color| terms.iter().map(|&term| explanation.points(term, color)).sum::<i32>();
@@ -63,17 +54,4 @@ fn table(game: &Chess, explanation: &Explanation) -> Table {
     Term::ALL.iter().for_each(|&term| push(term.name(), &[term]));
     push("total", Term::ALL);
     table
-}
-
-fn as_json(explanation: &Explanation) -> Value {
-    let by_term = |figure: &dyn Fn(Term) -> i32| -> Map<_, _> {
-        Term::ALL.iter().map(|&term| (term.name().into(), figure(term).into())).collect()
-    };
-    json!({
-        "score": explanation.score(),
-        "terms": by_term(&|term| explanation.balance(term)),
-        "white": by_term(&|term| explanation.points(term, Color::White)),
-        "black": by_term(&|term| explanation.points(term, Color::Black)),
-        "middlegame_share": explanation.middlegame_share(),
-    })
 }

@@ -10,7 +10,8 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_search::engine::{Techniques, plies_to_end};
+pub use plyworks_api::chess::Without;
+use plyworks_search::engine::plies_to_end;
 
 use crate::console::Console;
 
@@ -72,20 +73,6 @@ pub fn speak_gomocup(first_line: &str) -> Result<Status> {
 
 fn stdin_after(first_line: &str) -> impl BufRead {
     BufReader::new(first_line.as_bytes().chain(&b"\n"[..]).chain(io::stdin()))
-}
-
-/// `--without`, for the commands that search.
-#[derive(clap::Args)]
-pub struct Without {
-    /// Techniques to switch off, such as null-move,history
-    #[arg(long = "without", value_name = "NAMES", value_parser = Techniques::all_but)]
-    techniques: Option<Techniques>,
-}
-
-impl Without {
-    pub fn techniques(&self) -> Techniques {
-        self.techniques.unwrap_or_default()
-    }
 }
 
 /// `+0.35` in pawns, or `#3` and `#-2` for a mate in so many moves.

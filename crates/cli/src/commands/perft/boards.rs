@@ -1,97 +1,40 @@
-//! The board representations: `--board`, and `perft boards`, which races them.
+//! `perft boards`.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::ValueEnum;
-use itertools::Itertools;
 use plyworks_api::Status;
-use plyworks_chess_perft::{Error, Job, Report, Settings, TeachingBoard};
-use serde::Serialize;
+use plyworks_api::perft::boards::{Lap, Request};
 
-use super::means::{positive_depth, with_bar};
-use crate::commands::chess::PositionArgs;
 use crate::console::{self, Console};
 use crate::output::{Table, TableFormat, number};
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Board {
-    /// An 8x8 array, with row and column arithmetic
-    Mailbox,
-    /// A 16x8 array, with one mask to find the edge
-    #[value(name = "0x88")]
-    Ox88,
-    /// One bit a square, with every shortcut
-    #[default]
-    Bitboard,
-}
-
-impl Board {
-    pub fn count(self, job: &Job, settings: &Settings, console: &Console) -> Result<Report, Error> {
-        with_bar(console, "parts", settings, |settings| {
-            let board = match self {
-                Self::Bitboard => return job.run(settings),
-                Self::Ox88 => TeachingBoard::Ox88,
-                Self::Mailbox => TeachingBoard::Mailbox,
-            };
-            let mut report = board.count(&job.position, job.depth, settings)?;
-            report.divide.take_if(|_| !job.divide);
-            Ok(report)
-        })
-    }
-}
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  plyworks perft boards\n  plyworks perft boards 4 --fen kiwipete"
 )]
 pub struct Args {
-    /// The length of the paths in plies
-    #[arg(default_value = "5", value_parser = positive_depth)]
-    depth: u32,
-
     #[command(flatten)]
-    position: PositionArgs,
+    request: Request,
 
     /// The form of the result
     #[arg(long, value_enum, default_value_t)]
     format: TableFormat,
 }
 
-#[derive(Serialize)]
-struct Race {
-    rows: Vec<Lap>,
-}
-
-#[derive(Serialize)]
-struct Lap {
-    board: String,
-    nodes: u128,
-    seconds: f64,
-}
-
 impl Args {
     pub fn run(&self, console: &Console) -> Result<Status> {
-        let job = Job::new(*self.position.game()?.position(), self.depth);
-        // The teaching boards have no table, so the bitboards get none.
-        let mut settings = Settings::default();
-        settings.memory = 0;
-
-        let lap = |board: &Board| {
-            let Report { nodes, seconds, .. } = board.count(&job, &settings, console)?;
-            let board = board.to_possible_value().expect("no board is hidden").get_name().into();
-            Ok(Lap { board, nodes, seconds })
-        };
-        let race = Race { rows: Board::value_variants().iter().map(lap).collect::<Result<_>>()? };
+        let race = self
+            .request
+            .answer(&console.context(), &|unit, stage| console.with_progress(unit, stage))?;
         match self.format {
             TableFormat::Json => console.json(&race)?,
             format => console.print(table(&race.rows, format).render(format, console.ascii)?)?,
         }
-        if race.rows.iter().map(|lap| lap.nodes).all_equal() {
-            return Ok(Status::Answered);
+        if race.status() == Status::No {
+            console::error("the boards disagree, which is a bug in this program");
         }
-        console::error("the boards disagree, which is a bug in this program");
-        Ok(Status::No)
+        Ok(race.status())
     }
 }
 

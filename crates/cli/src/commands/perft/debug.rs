@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use plyworks_api::Status;
-use plyworks_api::values;
-use plyworks_chess_perft::debug::{self, Finding, Subject, Verdict, WrongMove};
-use plyworks_protocol::{CommandLine, Divide};
-use serde::Serialize;
+use anyhow::Result;
+use plyworks_api::perft::Program;
+use plyworks_api::perft::debug::{Answer, Generator, Request};
+use plyworks_api::{Status, values};
+use plyworks_chess_perft::debug::{Finding, Verdict, WrongMove};
+use plyworks_protocol::CommandLine;
 
-use super::means::{Means, positive_depth, with_bar};
-use crate::commands::chess::PositionArgs;
 use crate::console::Console;
+use crate::input;
 use crate::output::Format;
 use crate::output::number::{counted, grouped};
 
@@ -29,85 +28,54 @@ const ADVICE_ON_MAKING_MOVES: &str = "Look at how it makes and unmakes moves: ca
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("subject").required(true).args(["engine", "script", "paste"]))]
 pub struct Args {
-    /// The depth at which the count is wrong
-    #[arg(value_parser = positive_depth)]
-    depth: u32,
-
     #[command(flatten)]
-    position: PositionArgs,
+    request: Request,
 
     /// A UCI engine that knows `go perft`
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", help_heading = None)]
     engine: Option<CommandLine>,
 
     /// A program that prints a divide when run as `COMMAND DEPTH FEN [MOVES]`, as for perftree
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", help_heading = None)]
     script: Option<CommandLine>,
 
     /// A divide that you made by hand, with a move and its count on each line; - is standard input
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = None)]
     paste: Option<PathBuf>,
 
     /// How long the engine or script may be silent
-    #[arg(long, value_name = "TIME", default_value = super::PATIENCE, value_parser = values::duration)]
+    #[arg(long, value_name = "TIME", default_value = super::PATIENCE, help_heading = None)]
+    #[arg(value_parser = values::duration)]
     timeout: Duration,
 
     /// The form of the result
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help_heading = None)]
     format: Format,
-
-    #[command(flatten)]
-    means: Means,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    #[serde(flatten)]
-    finding: &'a Finding,
-    missing: Vec<&'a str>,
-    extra: Vec<&'a str>,
-    details: Vec<&'a WrongMove>,
 }
 
 impl Args {
     pub fn run(&self, console: &Console) -> Result<Status> {
-        let finding = self.find(console)?;
-        let (missing, extra) = (&finding.missing, &finding.extra);
+        let answer = self.ask(console)?;
         match self.format {
-            Format::Text => console.print(text(&finding, self.position.chess960))?,
-            Format::Json => console.json(&Json {
-                finding: &finding,
-                missing: missing.iter().map(|mv| mv.name.as_str()).collect(),
-                extra: extra.iter().map(|mv| mv.name.as_str()).collect(),
-                details: missing.iter().chain(extra).collect(),
-            })?,
+            Format::Text => console.print(text(&answer.finding, self.request.position.chess960))?,
+            Format::Json => console.json(&answer)?,
         }
-        Ok(if finding.verdict == Verdict::Correct { Status::Answered } else { Status::No })
+        Ok(answer.status())
     }
 
-    fn find(&self, console: &Console) -> Result<Finding> {
-        let root = *self.position.game()?.position();
-        let mut subject = match (&self.engine, &self.script, &self.paste) {
-            (Some(engine), ..) => Subject::engine(engine, self.timeout, &console.watch)?,
-            (_, Some(script), _) => Subject::script(script, self.timeout, &console.watch),
+    fn ask(&self, console: &Console) -> Result<Answer> {
+        let program = |command| Program { command, patience: self.timeout };
+        let ask =
+            |unit, generator| console.call(unit, |context| self.request.answer(context, generator));
+        match (&self.engine, &self.script, &self.paste) {
+            (Some(engine), ..) => ask("plies", Generator::Engine(program(engine))),
+            (_, Some(script), _) => ask("plies", Generator::Script(program(script))),
             (.., file) => {
-                let divide = Divide::from_text(&super::read_text(
-                    file.as_ref().expect("clap requires a subject"),
-                )?);
-                ensure!(
-                    !divide.moves.is_empty() || divide.total == Some(0),
-                    "the pasted text has no line with a move and its count, such as `e2e4: 600`"
-                );
-                return Ok(debug::examine(
-                    &divide,
-                    &root,
-                    self.depth,
-                    &self.means.settings(console),
-                )?);
+                let file = file.as_ref().expect("clap requires a subject");
+                let text = input::read_text(file, super::MOST_FILE_BYTES)?;
+                ask("parts", Generator::Pasted(&text))
             }
-        };
-        let follow = |settings: &_| debug::follow(&mut subject, &root, self.depth, settings);
-        Ok(with_bar(console, "plies", &self.means.settings(console), follow)?)
+        }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_chess_perft::{Report, merge};
+use plyworks_api::perft::merge;
 
-use super::{read_text, show};
+use super::{MOST_FILE_BYTES, show};
 use crate::console::Console;
+use crate::input;
 use crate::output::TableFormat;
 
 const EXAMPLES: &str = "\
@@ -30,15 +31,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, console: &Console) -> Result<Status> {
-        let mut reports = Vec::new();
-        for file in &self.files {
-            let (name, text) = (file.display().to_string(), read_text(file)?);
-            ensure!(!text.trim().is_empty(), "{name} is empty: has its shard finished?");
-            for report in serde_json::Deserializer::from_str(&text).into_iter::<Report>() {
-                let what = || format!("{name} is not the JSON of a finished shard");
-                reports.push((name.clone(), report.with_context(what)?));
-            }
-        }
-        show::report(console, self.format, &merge(&reports)?)
+        let files = self.files.iter().map(|file| input::read_named(file, MOST_FILE_BYTES));
+        let answer = merge::answer(files)?;
+        show::answer(console, self.format, &answer, false)?;
+        Ok(answer.status())
     }
 }

@@ -3,18 +3,16 @@
 mod boards;
 mod count;
 mod debug;
-mod game;
-mod means;
 mod merge;
 mod show;
 mod suite;
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use plyworks_api::Status;
+use plyworks_api::perft::stop_behind;
+use plyworks_search::Stop;
 
-use crate::console::Console;
+use crate::console::{self, Console};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +25,9 @@ Examples:
 
 /// How long another program may be silent, unless `--timeout` says otherwise.
 const PATIENCE: &str = "20s";
+
+/// The limit on a program's saved output: room for the reports of thousands of shards.
+const MOST_FILE_BYTES: usize = 64 << 20;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -63,20 +64,11 @@ impl Command {
             Some(Tool::Merge(args)) => args.run(console),
             Some(Tool::Boards(args)) => args.run(console),
         };
-        match result.as_ref().err().and_then(means::stop_behind) {
-            Some(stop) => {
-                crate::console::warning(format!("stopped before the end: {stop}"));
-                Ok(stop.into())
-            }
-            None => result,
-        }
+        result.or_else(|error| stop_behind(&error).map(stopped).ok_or(error))
     }
 }
 
-/// A program's saved output, in whatever encoding the shell gave it.
-fn read_text(path: &Path) -> Result<String> {
-    /// Room for the reports of thousands of shards.
-    const MOST_BYTES: usize = 64 << 20;
-    let text = crate::input::open(path).and_then(|file| plyworks_text::read_text(file, MOST_BYTES));
-    text.with_context(|| format!("cannot read {}", path.display()))
+fn stopped(stop: Stop) -> Status {
+    console::warning(format!("stopped before the end: {stop}"));
+    stop.into()
 }

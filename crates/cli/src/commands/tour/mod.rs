@@ -2,9 +2,9 @@
 
 mod compare;
 mod count;
+mod drawing;
 mod find;
 mod list;
-mod options;
 mod refute;
 mod show;
 mod verify;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use plyworks_draw::tour::Route;
 use plyworks_grid::Size;
 use plyworks_knight::{Board, Walk};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::output::{OutputFile, number};
 
@@ -60,15 +60,6 @@ pub fn json(value: &impl Serialize) -> Result<()> {
         .and_then(|()| writeln!(out))
         .and_then(|()| out.flush())
         .context("cannot write the output")
-}
-
-/// A walk as the names of its squares.
-pub struct Names<'a>(pub &'a Walk);
-
-impl Serialize for Names<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.squares().map(|square| square.to_string()))
-    }
 }
 
 /// `--output`, checked and opened before the work.

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_grid::Size;
-use plyworks_knight::{MAX_SQUARES, verify};
-use serde_json::json;
+use plyworks_api::tour::verify::{Answer, Request};
+use plyworks_knight::MAX_SQUARES;
 
-use super::options::BoardFlags;
+use super::drawing::Drawing;
 use crate::console::Console;
 use crate::input;
 use crate::output::Format;
@@ -30,16 +29,11 @@ pub struct Args {
     /// The tour, or - for stdin
     file: PathBuf,
 
-    /// The board that it has to cover [default: the smallest that holds it]
-    #[arg(long)]
-    size: Option<Size>,
-
-    /// Accept only a closed tour
-    #[arg(long)]
-    closed: bool,
+    #[command(flatten)]
+    request: Request,
 
     #[command(flatten)]
-    board: BoardFlags,
+    drawing: Drawing,
 
     /// How to print the verdict
     #[arg(long, value_enum, default_value_t)]
@@ -48,25 +42,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let has_board = self.size.is_some() || self.board.is_given();
-        let board = has_board.then(|| self.board.board(self.size)).transpose()?;
-        let text = input::read_text(&self.file, MAX_TOUR_BYTES)?;
-        let verdict =
-            verify(&text, board.as_ref()).with_context(|| self.file.display().to_string())?;
-
-        let (size, closed) = (verdict.size, verdict.is_closed);
-        let is_left_open = self.closed && !closed;
-        let reason = verdict.fault.or_else(|| is_left_open.then(|| "it does not close".into()));
-        match (self.format, &reason) {
-            (Format::Json, _) => console.json(&json!({
-                "valid": reason.is_none(), "closed": closed, "reason": reason, "size": size.to_string()
-            }))?,
-            (Format::Text, Some(reason)) => console.print(format!("Not valid on {size}: {reason}."))?,
+        let drawn = self.drawing.read()?;
+        let tour = input::read_named(&self.file, MAX_TOUR_BYTES)?;
+        let answer = self.request.answer(&tour, drawn.as_ref())?;
+        let Answer { closed, reason, size, .. } = &answer;
+        match (self.format, reason) {
+            (Format::Json, _) => console.json(&answer)?,
+            (Format::Text, Some(reason)) => {
+                console.print(format!("Not valid on {size}: {reason}."))?
+            }
             (Format::Text, None) => {
-                let kind = if closed { "a closed" } else { "an open" };
+                let kind = if *closed { "a closed" } else { "an open" };
                 console.print(format!("Valid: {kind} tour of {size}."))?;
             }
         }
-        Ok(if reason.is_none() { Status::Answered } else { Status::No })
+        Ok(answer.status())
     }
 }

@@ -5,12 +5,12 @@ mod settings;
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, Read, Write};
-use std::time::Instant;
 
 use itertools::Itertools;
 use plyworks_grid::{Size, Square};
 use plyworks_search::engine::Engine;
 use plyworks_search::{Game, Player};
+use web_time::Instant;
 
 use super::{PatternBoard, Patterns, Threats};
 use crate::mnk::{Mnk, Point, Rules};

@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use plyworks_api::Status;
+use plyworks_api::chess::pgn::{Answer, Request, Wanted};
 use plyworks_chess::notation::Letters;
-use plyworks_chess_pgn::{Encoding, Reader};
-use plyworks_search::Watch;
+use plyworks_chess_pgn::Digest;
 
 use crate::console::{self, Console};
 use crate::output::number::counted;
 use crate::output::{Format, OutputFile};
-use report::{Digest, Report};
+use report::Report;
 use source::Source;
 
 const EXAMPLES: &str = "\
@@ -31,13 +31,8 @@ pub struct Pgn {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// The language of the piece letters: en, fr, de, es or ru
-    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
-    letters: Letters,
-
-    /// The files' encoding, such as windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<Encoding>,
+    #[command(flatten)]
+    request: Request,
 
     /// Write the good games to FILE.pgn, as standard PGN in UTF-8
     #[arg(long, value_name = "FILE")]
@@ -58,56 +53,32 @@ impl Pgn {
             self.files.iter().map(|path| Source::find(path)).collect::<Result<_>>()?;
         let mut output =
             self.output.as_deref().map(|path| create_output(path, &sources)).transpose()?;
-        let mut report = Report::new(console, self.format);
-        console.with_progress("kB", |watch| {
-            watch.set_total(sources.iter().map(Source::kilobytes).sum::<Option<_>>().unwrap_or(0));
-            sources
-                .iter()
-                .try_for_each(|source| self.check(source, watch, &mut report, &mut output))
-        })?;
-
-        let is_interrupted = console.watch.is_stopped();
-        ensure!(is_interrupted || report.games() > 0, "there are no games to check");
-        report.summarise(is_interrupted)?;
-        if let Some((path, output)) = self.output.as_deref().zip(output) {
-            finish_output(path, output, &report, is_interrupted)?;
-        }
-        Ok(match report.bad_games() {
-            _ if is_interrupted => Status::Interrupted,
-            0 => Status::Answered,
-            _ => Status::No,
-        })
-    }
-
-    fn check(
-        &self,
-        source: &Source,
-        watch: &Watch,
-        report: &mut Report,
-        output: &mut Option<OutputFile>,
-    ) -> Result<()> {
-        let cannot_read = || format!("cannot read {source}");
-        let (name, games_before) = (source.to_string(), report.games());
-        let letters = output.is_some().then_some(self.output_letters);
-        let reader = Reader::new(source.open(watch).with_context(cannot_read)?);
-        let deliver = |digests: Vec<Digest>| {
-            if let Some(output) = output {
-                let mut games = digests.iter().map(|digest| digest.pgn.as_bytes());
+        let report = Report { console, format: self.format };
+        let wanted = Wanted {
+            json: self.format == Format::Json,
+            pgn: output.is_some().then_some(self.output_letters),
+        };
+        let mut on_games = |file: &str, games: &[Digest]| {
+            if let Some(output) = &mut output {
+                let mut games = games.iter().map(|game| game.pgn.as_bytes());
                 games
                     .try_for_each(|pgn| output.write_all(pgn))
                     .context("cannot write the games")?;
             }
-            report.add(&name, &digests)
+            report.games(file, games)
         };
-        reader
-            .letters(self.letters)
-            .encoding(self.encoding)
-            .in_parallel(watch, |entry| Digest::new(entry, &name, self.format, letters), deliver)
-            .with_context(cannot_read)??;
-        if report.games() == games_before && !watch.is_stopped() {
-            console::warning(format!("{source} holds neither tags nor a line of moves"));
+        let answer = console.call("kB", |context| {
+            let kilobytes: Option<u64> = sources.iter().map(Source::kilobytes).sum();
+            context.watch.set_total(kilobytes.unwrap_or(0));
+            let files = sources.iter().map(|source| source.open(&context.watch));
+            self.request.answer(context, files, wanted, &mut on_games)
+        })?;
+
+        report.summarise(&answer)?;
+        if let Some((path, output)) = self.output.as_deref().zip(output) {
+            finish_output(path, output, &report, &answer)?;
         }
-        Ok(())
+        Ok(answer.status())
     }
 }
 
@@ -118,14 +89,9 @@ fn create_output(path: &Path, sources: &[Source]) -> Result<OutputFile> {
     OutputFile::create(path)
 }
 
-fn finish_output(
-    path: &Path,
-    output: OutputFile,
-    report: &Report,
-    is_interrupted: bool,
-) -> Result<()> {
-    let (path, bad) = (path.display(), report.bad_games());
-    if is_interrupted || bad == report.games() {
+fn finish_output(path: &Path, output: OutputFile, report: &Report, answer: &Answer) -> Result<()> {
+    let (path, bad, is_interrupted) = (path.display(), answer.bad_games, answer.is_interrupted);
+    if is_interrupted || bad == answer.games() {
         let cause = if is_interrupted { "the work was interrupted" } else { "no game is good" };
         console::warning(format!("{path} is not written, as {cause}"));
         return Ok(());
@@ -137,5 +103,5 @@ fn finish_output(
             counted(bad, "bad game is", "bad games are")
         ));
     }
-    report.remark(&format!("Wrote {} to {path}.", counted(report.games() - bad, "game", "games")))
+    report.remark(&format!("Wrote {} to {path}.", counted(answer.games() - bad, "game", "games")))
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use plyworks_api::Named;
 use plyworks_search::Watch;
 use same_file::Handle;
 
@@ -40,8 +41,10 @@ impl<'a> Source<'a> {
     }
 
     /// The bytes, which count on `watch` in kilobytes as they are read.
-    pub fn open(&self, watch: &Watch) -> io::Result<impl Read + Send> {
-        Ok(Counting { inner: input::open(self.path)?, watch: watch.clone(), uncounted: 0 })
+    pub fn open(&self, watch: &Watch) -> Result<Named<impl Read + Send + use<>>> {
+        let inner = input::open(self.path).with_context(|| format!("cannot read {self}"))?;
+        let content = Counting { inner, watch: watch.clone(), uncounted: 0 };
+        Ok(Named { name: self.to_string(), content })
     }
 }
 

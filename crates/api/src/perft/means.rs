@@ -1,16 +1,13 @@
 //! The flags that say how to count, and never change the answer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
 use itertools::Itertools;
-use plyworks_api::values;
-use plyworks_chess_perft::{Error, MAX_DEPTH, Settings};
-use plyworks_protocol::Fault;
-use plyworks_search::Cpu;
-use plyworks_search::Stop;
+use plyworks_chess_perft::Settings;
+use plyworks_search::{Cpu, Watch};
+use web_time::Instant;
 
-use crate::console::Console;
+use crate::{Context, values};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Means")]
@@ -42,11 +39,11 @@ enum Shortcut {
 
 impl Means {
     /// The clock starts here.
-    pub fn settings(&self, console: &Console) -> Settings {
+    pub fn settings(&self, context: &Context) -> Settings {
         let mut settings = Settings::default();
         settings.memory = self.hash;
         settings.deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        settings.watch = console.watch.part();
+        settings.watch = context.watch.clone();
         settings.method.cpu = self.cpu.unwrap_or(settings.method.cpu);
         settings.method.forecast = !self.without.contains(&Shortcut::Forecast);
         settings.method.batches = !self.without.contains(&Shortcut::Batches);
@@ -54,35 +51,23 @@ impl Means {
     }
 }
 
-/// Runs `work` under a progress bar that counts `unit`s.
-pub fn with_bar<T>(
-    console: &Console,
+/// Runs one stage of a request, whose progress starts afresh in the named unit. It gives the stage
+/// a watch to count on.
+pub type Stages<'a> = &'a dyn Fn(&str, &mut dyn FnMut(&Watch));
+
+/// Runs `work` as a stage of its own.
+pub fn stage<T>(
+    stages: Stages,
     unit: &str,
     settings: &Settings,
-    work: impl FnOnce(&Settings) -> T,
+    work: impl Fn(&Settings) -> T,
 ) -> T {
-    console.with_progress(unit, |watch| {
-        let mut settings = settings.clone();
+    let (mut settings, mut result) = (settings.clone(), None);
+    stages(unit, &mut |watch| {
         settings.watch = watch.clone();
-        work(&settings)
-    })
-}
-
-/// The limit or the Ctrl-C behind an error, if that is all it is.
-pub fn stop_behind(error: &anyhow::Error) -> Option<Stop> {
-    match error.downcast_ref()? {
-        Error::Stopped { stop, .. } => Some(*stop),
-        Error::Program(error) if matches!(error.fault(), Fault::Interrupted) => {
-            Some(Stop::Interrupted)
-        }
-        _ => None,
-    }
-}
-
-/// A depth at which there is a first move.
-pub fn positive_depth(text: &str) -> Result<u32, String> {
-    let depth = text.parse().ok().filter(|depth| (1..=MAX_DEPTH).contains(depth));
-    depth.ok_or_else(|| format!("write a depth from 1 to {MAX_DEPTH}"))
+        result = Some(work(&settings));
+    });
+    result.expect("a front end runs each stage")
 }
 
 fn cpu(name: &str) -> Result<Cpu, String> {

@@ -1,11 +1,11 @@
 //! The flags that give a chess position, for every command that starts from one.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context as _, Result, anyhow};
 use plyworks_chess::Chess;
 use plyworks_chess::notation::{Letters, Record};
 use plyworks_chess_pgn::play_moves;
 
-use crate::console;
+use crate::Context;
 
 #[derive(clap::Args)]
 pub struct PositionArgs {
@@ -27,16 +27,16 @@ pub struct PositionArgs {
 }
 
 impl PositionArgs {
-    /// The game after the moves. Whatever had to be repaired is printed as a warning.
-    pub fn game(&self) -> Result<Chess> {
+    /// The game after the moves. Whatever had to be repaired is a warning.
+    pub fn game(&self, context: &Context) -> Result<Chess> {
         let read = if self.chess960 { Record::read_chess960 } else { Record::read };
         let record = read(self.fen.as_deref().unwrap_or("start")).context("bad position")?;
-        record.warnings.iter().for_each(console::warning);
+        record.warnings.iter().for_each(|warning| context.warn(warning));
 
         let mut game = Chess::new(record.position);
         let warnings = play_moves(&mut game, self.moves.as_deref().unwrap_or(""), self.letters)
             .map_err(|error| anyhow!("--moves: {}", error.message))?;
-        warnings.iter().for_each(|note| console::warning(format!("--moves: {}", note.message)));
+        warnings.iter().for_each(|note| context.warn(format!("--moves: {}", note.message)));
         Ok(game)
     }
 }
