@@ -12,6 +12,10 @@ lint:
     cargo clippy --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 
+# Check that programs written against release 1 still compile
+interface:
+    .ci/interface
+
 # Run the commands in the docs again, rewrite their output and redraw the pictures
 docs:
     REWRITE_DOCS=1 cargo test --test docs

@@ -29,8 +29,8 @@ impl Slot {
     /// The data, if it was written whole and for this hash.
     #[inline]
     pub fn read(&self, hash: u64) -> Option<u64> {
-        let bits = self.bits();
-        (self.check.load(Relaxed) ^ bits == hash).then_some(bits)
+        let (owner, bits) = self.load();
+        (owner == hash).then_some(bits)
     }
 
     /// Replaces whatever the slot holds.
@@ -46,10 +46,11 @@ impl Slot {
         self.bits.load(Relaxed)
     }
 
-    /// The hash and the data, to move them to another table.
-    pub(crate) fn into_parts(self) -> (u64, u64) {
-        let bits = self.bits.into_inner();
-        (self.check.into_inner() ^ bits, bits)
+    /// The hash and the data. After a torn write, the hash is that of no position.
+    #[inline]
+    pub(crate) fn load(&self) -> (u64, u64) {
+        let bits = self.bits();
+        (self.check.load(Relaxed) ^ bits, bits)
     }
 }
 

@@ -64,7 +64,8 @@ impl Address {
     /// are 0 only in an empty slot.
     #[inline]
     fn read(self, slot: &Slot) -> Option<u64> {
-        slot.read(self.hash).filter(|&bits| KEY_TOP.read(bits) == self.top && bits != 0)
+        let (hash, bits) = slot.load();
+        (hash == self.hash && KEY_TOP.read(bits) == self.top && bits != 0).then_some(bits)
     }
 }
 
@@ -119,7 +120,7 @@ impl BoundsTable {
         if let Some(buckets) = lockless::allocate(count) {
             let old = std::mem::replace(&mut self.buckets, buckets);
             for slot in old.into_iter().flat_map(|bucket| bucket.0) {
-                let (hash, bits) = slot.into_parts();
+                let (hash, bits) = slot.load();
                 if let Some(bucket) = bucket_for(&self.buckets, hash).filter(|_| bits != 0) {
                     self.least_worth(bucket).write(hash, bits);
                 }
