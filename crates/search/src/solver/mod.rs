@@ -1,8 +1,8 @@
-//! The search that is tuned for proofs: exact, on all cores, with a table that it keeps.
+//! The solver: an exact search on all cores, with a transposition table that it keeps.
 //!
-//! A game's value is found from questions with a yes or a no for an answer: can this player force a
-//! win within so many plies? Each is an alpha-beta search with a null window. A game takes part
-//! through its [`Knowledge`]: keys, the order of moves, forced moves and proven bounds.
+//! It finds a game's value by alpha-beta searches with a null window. Each answers one question: can
+//! this player force a win within so many plies? A game supplies [`Knowledge`]: keys, the order of
+//! moves, forced moves and proven bounds.
 //!
 //! ```
 //! # use plyworks_search::{Game, Keyed, Outcome, Player};

@@ -46,8 +46,8 @@ use crate::{Game, Window};
 
 /// An algorithm that can search the game `G`; see [`Search::run`](crate::Search::run).
 ///
-/// One that needs more than the rules says so in its bounds: [`AlphaBetaWithMemory`] exists only for a
-/// [`Keyed`](crate::Keyed) game. The trait cannot be implemented outside this crate.
+/// One that needs more than the rules says so in its bounds: [`AlphaBetaWithMemory`] exists only
+/// for a [`Keyed`](crate::Keyed) game. The trait cannot be implemented outside this crate.
 pub trait Algorithm<G: Game> {
     #[doc(hidden)]
     fn search<W>(&self, walk: &mut W, depth: Depth, window: Window<W::Score>) -> Answered<W>

@@ -5,8 +5,8 @@ use super::{Algorithm, Answered};
 use crate::walk::{Best, Decided, Depth, Walk};
 use crate::{Keyed, Window};
 
-/// Closes in on the value by asking the [`AlphaBetaWithMemory`](super::AlphaBetaWithMemory) search only questions of the form
-/// "is it at least this?", starting from a guess of 0. The table makes the repeated passes cheap.
+/// MTD(f) closes in on the value with null-window searches, starting from a guess of 0. Each is an
+/// [`AlphaBetaWithMemory`](super::AlphaBetaWithMemory), whose table makes the repeated passes cheap.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mtdf;
 
