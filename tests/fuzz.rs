@@ -8,8 +8,9 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use itertools::Itertools;
+use plyworks_api::Settings;
 use plyworks_chess_tutor::{Course, Lesson, Progress, Tutor};
-use plyworks_lab::{AnyGame, Record, Request, Session, Settings, Setup};
+use plyworks_lab::{AnyGame, Record, Request, Session, Setup};
 use plyworks_search::Player;
 
 const QUICK_ROUNDS: u64 = 300;
@@ -144,7 +145,7 @@ fn saved_games() {
         assert_eq!((again.history(), again.ending()), (session.history(), session.ending()));
         while session.redo().is_ok() {}
         _ = (session.board(), session.news(), session.last_move(), session.move_rows(false));
-        _ = (session.time_left(Player::First), session.side(Player::First), session.undo());
+        _ = (session.time_left(Player::First), session.game().view().standing(Player::First), session.undo());
         true
     });
 }

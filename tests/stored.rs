@@ -4,7 +4,7 @@
 
 mod support;
 
-use plyworks_lab::Settings;
+use plyworks_api::Settings;
 use support::{json, run_with_input};
 
 /// Everything that `play` prints after loading a sample and reading `lines`.

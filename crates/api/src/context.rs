@@ -1,10 +1,14 @@
 //! What a front end lends to a request.
 
+use anyhow::Result;
+use plyworks_lab::{AnyGame, PlayerSpec};
+use plyworks_registry::{Registry, Start};
 use plyworks_search::Watch;
 
 /// The surroundings in which a request is answered.
 #[derive(Clone)]
 pub struct Context<'a> {
+    pub games: &'a Registry,
     /// Stops the work, and counts its progress.
     pub watch: Watch,
     /// Takes each warning as it arises, which may be long before the answer.
@@ -14,5 +18,21 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn warn(&self, warning: impl ToString) {
         (self.on_warning)(&warning.to_string());
+    }
+
+    /// The same, for a part of the work that is not counted as progress.
+    pub(crate) fn part(&self) -> Self {
+        Self { watch: self.watch.part(), ..*self }
+    }
+
+    /// Sets a game up, and warns of whatever had to be repaired.
+    pub(crate) fn open(&self, name: &str, start: &Start) -> Result<AnyGame> {
+        let position = self.games.open(name, start)?;
+        position.warnings().iter().for_each(|warning| self.warn(warning));
+        Ok(position.into())
+    }
+
+    pub(crate) fn player(&self, text: &str) -> Result<PlayerSpec> {
+        Ok(PlayerSpec::read(text, self.games)?)
     }
 }

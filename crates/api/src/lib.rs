@@ -10,6 +10,8 @@
 #![allow(missing_docs, reason = "the manual describes the flags and the JSON fields")]
 
 pub mod chess;
+pub mod flags;
+pub mod game;
 pub mod learn;
 pub mod perft;
 pub mod schema;
@@ -18,8 +20,10 @@ pub mod values;
 
 mod context;
 mod named;
+mod settings;
 mod status;
 
 pub use context::Context;
 pub use named::Named;
+pub use settings::Settings;
 pub use status::Status;

@@ -1,7 +1,7 @@
 //! What the generic searches need to know in order to play chess well.
 //!
 //! There is no search here. [`Handcrafted`] and [`Material`] score positions, and [`Tactics`] tells a
-//! search about captures, checks and repetition.
+//! search about captures, checks and repetition. [`definition`] hands it all to the registry.
 //!
 //! ```
 //! use plyworks_chess::Chess;
@@ -23,6 +23,7 @@ pub mod tuning;
 
 mod bench;
 mod book;
+mod definition;
 mod evaluation;
 mod exchange;
 mod mate;
@@ -34,6 +35,7 @@ mod uci;
 pub use bench::Bench;
 pub use book::{Book, BookError, BookMove};
 /// The name that [`Handcrafted`] was released under.
+pub use definition::{definition, diagram};
 pub use evaluation::Handcrafted as Judgement;
 pub use evaluation::{Explanation, Handcrafted, Term};
 #[doc(hidden)]

@@ -8,33 +8,39 @@ use anyhow::{Context, Result};
 use clap::ColorChoice;
 use plyworks_draw::board::TextStyle;
 use plyworks_draw::{escape, to_ascii};
+use plyworks_registry::Registry;
 use plyworks_search::Watch;
 use serde::Serialize;
 
 use crate::progress::without_bar;
 
-/// What the global flags and Ctrl-C mean for a command.
+/// What every command gets: the global flags, Ctrl-C and the games.
 pub struct Console {
     /// Whether to keep to ASCII characters.
     pub ascii: bool,
     /// Stopped by Ctrl-C.
     pub watch: Watch,
+    pub games: Registry,
 }
 
 impl Console {
-    pub fn new(color: ColorChoice, ascii: bool, watch: Watch) -> Self {
+    pub fn new(color: ColorChoice, ascii: bool, watch: Watch, games: Registry) -> Self {
         match color {
             ColorChoice::Auto => anstream::ColorChoice::Auto,
             ColorChoice::Always => anstream::ColorChoice::Always,
             ColorChoice::Never => anstream::ColorChoice::Never,
         }
         .write_global();
-        Self { ascii, watch }
+        Self { ascii, watch, games }
     }
 
     /// For a call of the `api` that shows no progress.
     pub fn context(&self) -> plyworks_api::Context<'_> {
-        plyworks_api::Context { watch: self.watch.part(), on_warning: &|text| warning(text) }
+        plyworks_api::Context {
+            games: &self.games,
+            watch: self.watch.part(),
+            on_warning: &|text| warning(text),
+        }
     }
 
     /// Whether colours reach the user. Where they do not, `print` strips them.

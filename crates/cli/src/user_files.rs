@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use plyworks_lab::Settings;
+use plyworks_api::Settings;
 
 use crate::console;
 use crate::output::OutputFile;

@@ -14,6 +14,7 @@
 //! ```
 
 mod bits;
+mod definition;
 mod game;
 mod layout;
 mod notation;
@@ -21,6 +22,7 @@ mod play;
 mod proof;
 mod setup;
 
+pub use definition::definition;
 pub use game::{Column, Columns, ConnectFour};
 pub use play::{Fours, Threats};
 pub use proof::solver;

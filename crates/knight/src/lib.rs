@@ -25,6 +25,7 @@
 mod board;
 mod construct;
 mod count;
+mod definition;
 mod error;
 mod field;
 mod find;
@@ -41,6 +42,7 @@ mod walk;
 
 pub use board::{Board, MAX_SQUARES};
 pub use count::{Count, count};
+pub use definition::definition;
 pub use error::TourError;
 pub use field::MAX_SEARCH_SQUARES;
 pub use find::{Answer, Report, Tours, find, list};

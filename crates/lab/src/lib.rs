@@ -1,64 +1,45 @@
-//! Every game and algorithm of plyworks, chosen by name: solving, comparing, matches and play.
-//!
-//! The games and the searches are generic, and meet at compile time. This crate holds those
-//! meetings in a catalogue, so that a program can pick one while it runs.
+//! Looks up a game and an algorithm by name, and runs one on the other: solving, comparing, matches
+//! and play.
 //!
 //! ```
-//! use plyworks_lab::{AnyGame, Request, Setup};
+//! use plyworks_lab::{AnyGame, Request, games};
 //! use plyworks_search::Outcome;
 //!
-//! let mut setup = Setup::default();
-//! setup.moves = "b2 b3".into();
-//! let game = AnyGame::open("tictactoe", &setup)?;
+//! let mut game = AnyGame::from(games().open("tictactoe", &Default::default())?);
+//! game.play_list("b2 b3")?;
 //! assert_eq!(game.solve(&Request::default())?.report.outcome, Some(Outcome::Win));
 //! # Ok::<(), plyworks_lab::LabError>(())
 //! ```
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | `analysis/` | what can be asked about one position |
+//! | `players/` | who makes the moves |
+//! | `matches/` | many games between computers |
+//! | `session/` | one game in progress, and its file |
 
-mod algorithm;
-mod analyze;
+mod analysis;
 mod any_game;
-mod audit;
-mod bout;
-mod compare;
-mod computer;
-mod duel;
-mod elo;
-mod engine;
-mod entry;
-mod error;
-mod exercise;
 mod games;
-mod gomocup_player;
-mod openings;
-mod player;
-mod position;
-mod prover;
-mod request;
-mod seat;
+mod matches;
+mod players;
 mod session;
-mod settings;
-mod setup;
-mod solve;
-mod solver;
-mod uci_player;
-mod worth;
+mod shortcuts;
 
-pub use algorithm::Algorithm;
-pub use any_game::{AnyGame, NamedMove};
-pub use audit::{Audit, AuditedSide, Results};
-pub use bout::{Bout, Forfeit};
-pub use compare::{Comparison, Row};
-pub use duel::{Duel, Tally};
-pub use engine::EngineSettings;
-pub use entry::{EvaluationInfo, GameInfo};
-pub use error::LabError;
-pub use exercise::Exercise;
-pub use games::{catalogue, chess_diagram};
-pub use openings::Openings;
-pub use player::PlayerSpec;
-pub use prover::{Prover, Solution};
-pub use request::{Finding, Request};
-pub use session::{Ending, Hint, Record, Rule, Session, Side};
-pub use settings::Settings;
-pub use setup::{Setup, TreeSetup};
-pub use worth::Worth;
+pub use analysis::{Comparison, Exercise, Prover, Row, Solution};
+pub use any_game::AnyGame;
+pub use games::games;
+pub use matches::{
+    Ablation, Audit, AuditedSide, Forfeit, Match, MatchGame, Openings, Results, Tally,
+};
+pub use players::PlayerSpec;
+pub use plyworks_registry::{
+    Algorithm, EngineSettings, Error as LabError, EvaluationInfo, Finding, GameInfo, Hint,
+    NamedMove, Request, Rule,
+};
+pub use session::{Ending, Record, Session};
+#[doc(hidden)]
+pub use session::{MovesFrom, line_at, toml_error};
+pub use shortcuts::{Setup, TreeSetup, catalogue, chess_diagram};
+// Other names for the same types.
+pub use {Ablation as Worth, Match as Duel, MatchGame as Bout};

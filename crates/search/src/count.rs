@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::budget::{Budget, map_entry_bytes};
-use crate::{Game, Keyed, Limits, MAX_DEPTH, Outcome, Player, Stop, Symmetric};
+use crate::{DeadEnd, Game, Keyed, Limits, MAX_DEPTH, Outcome, Player, Stop, Symmetric};
 
 /// The number of ways to play exactly `depth` more moves. A game that ends sooner is not counted.
 pub fn perft<G: Game>(game: &G, depth: u32, limits: &Limits) -> Result<u64, Stop> {
@@ -14,7 +14,10 @@ pub fn perft<G: Game>(game: &G, depth: u32, limits: &Limits) -> Result<u64, Stop
         match depth {
             0 => Ok(1),
             _ if game.outcome().is_some() => Ok(0),
-            1 => Ok(game.moves().into_iter().count() as u64),
+            1 => match game.moves().into_iter().count() {
+                0 => Err(Stop::NoMoves),
+                moves => Ok(moves as u64),
+            },
             _ => sum_over_moves(game, |game| paths(game, depth - 1, budget)),
         }
     }
@@ -42,6 +45,32 @@ pub fn distinct<G: Keyed>(game: &G, depth: u32, limits: &Limits) -> Result<u64, 
     }
     let (seen, budget) = (&mut FxHashSet::default(), &mut Budget::new(limits));
     unseen(&mut game.clone(), within_reach(depth)?, seen, budget)
+}
+
+/// The way to the position at which a count to this depth has ended with [`Stop::NoMoves`].
+pub fn dead_end<G: Keyed>(game: &G, depth: u32) -> Option<DeadEnd> {
+    fn find<G: Keyed>(
+        game: &mut G,
+        depth: u32,
+        seen: &mut FxHashSet<(G::Key, u32)>,
+    ) -> Option<DeadEnd> {
+        if depth == 0 || game.outcome().is_some() || !seen.insert((game.key(), depth)) {
+            return None;
+        }
+        let mut moves = game.moves().into_iter().peekable();
+        if moves.peek().is_none() {
+            return Some(DeadEnd::default());
+        }
+        moves.find_map(|mv| {
+            let undo = game.play(mv);
+            let found = find(game, depth - 1, seen);
+            game.undo(undo);
+            let mut dead_end = found?;
+            dead_end.prepend(game, mv);
+            Some(dead_end)
+        })
+    }
+    find(&mut game.clone(), depth.min(MAX_DEPTH), &mut FxHashSet::default())
 }
 
 /// The size of a game tree, and how its games end.
@@ -160,13 +189,14 @@ fn sum_over_moves<G: Game, T: Default + AddAssign>(
     game: &mut G,
     mut count: impl FnMut(&mut G) -> Result<T, Stop>,
 ) -> Result<T, Stop> {
-    let mut sum = T::default();
+    let (mut sum, mut has_moves) = (T::default(), false);
     for mv in game.moves() {
         let undo = game.play(mv);
         sum += count(game)?;
         game.undo(undo);
+        has_moves = true;
     }
-    Ok(sum)
+    if has_moves { Ok(sum) } else { Err(Stop::NoMoves) }
 }
 
 fn within_reach(depth: u32) -> Result<u32, Stop> {

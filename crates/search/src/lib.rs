@@ -27,6 +27,7 @@
 extern crate self as plyworks_search;
 
 pub mod chance;
+pub mod check;
 pub mod count;
 pub mod engine;
 pub mod record;
@@ -44,6 +45,7 @@ pub mod timer;
 mod budget;
 mod conventions;
 mod cpu;
+mod dead_end;
 mod evaluation;
 mod game;
 mod hash;
@@ -61,6 +63,7 @@ mod watch;
 
 pub use conventions::{Conventions, Cut, Direction, Order};
 pub use cpu::Cpu;
+pub use dead_end::DeadEnd;
 pub use evaluation::{Evaluation, Goal, Outcomes};
 pub use game::{Game, Keyed, Outcome, Player, Symmetric};
 pub use hints::Hints;

@@ -51,6 +51,9 @@ pub enum Stop {
     Memory,
     /// [`Watch::stop`].
     Interrupted,
+    /// A count has met a position with no move and no outcome, which
+    /// [`count::dead_end`](crate::count::dead_end) finds again.
+    NoMoves,
 }
 
 impl fmt::Display for Stop {
@@ -61,6 +64,7 @@ impl fmt::Display for Stop {
             Self::Depth => "depth limit",
             Self::Memory => "memory limit",
             Self::Interrupted => "interrupted",
+            Self::NoMoves => "a position has no move and no outcome",
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Outcome, Stop};
+use crate::{DeadEnd, Outcome, Stop};
 
 /// The result of a search, for the player to move at its root.
 #[derive(Clone, Debug, PartialEq)]
@@ -112,6 +112,9 @@ pub enum SearchError {
     /// The search needs a position that the evaluation cannot score.
     #[error("{0}")]
     Unscored(String),
+    /// The game's rules have a slip.
+    #[error("{0}")]
+    NoMoves(DeadEnd),
     /// A trace would hold more nodes than anyone could read.
     #[error("the search is too large to trace: its tree has more than {0} nodes")]
     TooLargeToTrace(usize),

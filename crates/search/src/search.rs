@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::budget::Budget;
 use crate::textbook::{Algorithm, Answered, alphabeta};
 use crate::walk::{
-    Arrange, Custom, Depth, Halted, Manner, Place, Plain, Reason, Setup, Walk, Walker,
+    Arrange, Depth, Halted, Instrumentation, Observed, Place, Plain, Reason, Setup, Walk, Walker,
 };
 use crate::{
     Conventions, Evaluation, Event, Game, Goal, Hints, Limits, MAX_DEPTH, Observer, Order,
@@ -122,10 +122,23 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
     pub fn run(&self, algorithm: &impl Algorithm<G>) -> Result<Report<G::Move>, SearchError> {
         let Settings { conventions, merge_mirrors, .. } = self.settings;
         if conventions == Conventions::default() && merge_mirrors.is_none() {
-            self.run_in(Plain, &|walk, depth, window| algorithm.search(walk, depth, window))
+            self.run_plain(algorithm, &mut |_| ())
         } else {
             self.observe(algorithm, &mut |_: Event<'_, G::Move>| ())
         }
+    }
+
+    /// [`run`](Self::run) under the usual conventions, whichever were set. A program that calls only
+    /// this has each algorithm compiled once, not twice.
+    #[doc(hidden)]
+    pub fn run_plain(
+        &self,
+        algorithm: &impl Algorithm<G>,
+        on_depth: &mut dyn FnMut(&Report<G::Move>),
+    ) -> Result<Report<G::Move>, SearchError> {
+        self.run_in(Plain { on_depth }, &|walk, depth, window| {
+            algorithm.search(walk, depth, window)
+        })
     }
 
     /// Runs the algorithm, and tells the observer of each step.
@@ -135,28 +148,29 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
         observer: &mut dyn Observer<G::Move>,
     ) -> Result<Report<G::Move>, SearchError> {
         let Conventions { direction, cut, .. } = self.settings.conventions;
-        let manner = Custom { direction, cut, arrange: self, observer };
-        self.run_in(manner, &|walk, depth, window| algorithm.search(walk, depth, window))
+        let instrumentation = Observed { direction, cut, arrange: self, observer };
+        self.run_in(instrumentation, &|walk, depth, window| algorithm.search(walk, depth, window))
     }
 
     /// `search` is `dyn` so that this is compiled once, and not again for each algorithm.
     #[inline(never)]
-    fn run_in<'a, M: Manner<G, E>>(
+    fn run_in<'a, M: Instrumentation<G, E>>(
         &'a self,
-        manner: M,
+        instrumentation: M,
         search: Start<'_, Walker<'a, G, E, H, M>>,
     ) -> Result<Report<G::Move>, SearchError> {
         let Self { game, evaluation, hints, settings: Settings { limits, setup, .. } } = self;
         let (budget, depth) =
             (&Budget::new(limits), Depth::root(limits.depth.unwrap_or(MAX_DEPTH)));
         let mut walker =
-            Walker::new(Place { game, evaluation, budget, depth }, hints, *setup, manner);
+            Walker::new(Place { game, evaluation, budget, depth }, hints, *setup, instrumentation);
         let window = if self.settings.within_bounds { walker.bounds() } else { Window::infinite() };
         let answer = search(&mut walker, depth, window);
 
         let report = walker.report(answer.ok());
         match walker.take_reason() {
             Some(Reason::Unscored(why)) => Err(SearchError::Unscored(why)),
+            Some(Reason::NoMoves(dead_end)) => Err(SearchError::NoMoves(dead_end)),
             _ => Ok(Report { depth: report.depth.or(limits.depth), ..report }),
         }
     }
@@ -172,7 +186,8 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Arrange<G, E> for Search<G, E, H> {
             return Ok(());
         }
         let below = place.depth.next();
-        let mut oracle = Walker::new(place, &self.hints, self.settings.setup, Plain);
+        let plain = Plain { on_depth: &mut |_: &Report<G::Move>| () };
+        let mut oracle = Walker::new(place, &self.hints, self.settings.setup, plain);
         let valued = moves.iter().map(|&mv| {
             let value =
                 oracle.child(mv, Window::infinite(), |walk, all| alphabeta(walk, below, all))?;

@@ -7,6 +7,7 @@ pub mod eval;
 pub mod mate;
 pub mod pgn;
 pub mod show;
+pub mod techniques;
 
 mod position;
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use plyworks_chess_perft::{Error, Settings};
-use plyworks_lab::{AnyGame, Setup};
+use plyworks_lab::{AnyGame, LabError, Setup};
 use plyworks_search::{Limits, Stop};
 use web_time::Instant;
 
@@ -21,21 +21,19 @@ pub fn open(context: &Context, name: &str, position: &PositionArgs) -> Result<An
     setup.position.clone_from(&position.fen);
     setup.moves = position.moves.clone().unwrap_or_default();
     setup.chess960 = position.chess960;
-    let game = AnyGame::open(name, &setup)?;
-    game.warnings().iter().for_each(|warning| context.warn(warning));
-    Ok(game)
+    context.open(name, &(&setup).into())
 }
 
 impl GameCount {
     pub fn row(&self, depth: u32, settings: &Settings) -> Result<Row> {
         let start = Instant::now();
-        let paths = |game: &AnyGame, depth| within(settings, |limits| game.perft(depth, limits));
+        let paths =
+            |game: &AnyGame, depth| within(settings, |limits| game.count_paths(depth, limits));
         let mut row = Row { depth, ..Row::default() };
         if self.divide && depth > 0 {
             let mut divide = Vec::new();
             for mv in self.game.moves() {
-                let mut next = self.game.clone();
-                next.play(&mv.code)?;
+                let next = self.game.after(&mv)?;
                 divide.push((mv.code, paths(&next, depth - 1)?));
             }
             row.nodes = divide.iter().map(|(_, nodes)| nodes).sum();
@@ -45,8 +43,7 @@ impl GameCount {
             row.divide = self.divide.then(Vec::new);
         }
         if self.unique {
-            row.unique =
-                Some(within(settings, |limits| self.game.distinct_positions(depth, limits))?);
+            row.unique = Some(within(settings, |limits| self.game.count_positions(depth, limits))?);
         }
         Ok(Row { seconds: start.elapsed().as_secs_f64(), ..row })
     }
@@ -55,10 +52,10 @@ impl GameCount {
 /// Makes one count, in the time that is left.
 fn within(
     settings: &Settings,
-    count: impl FnOnce(&Limits) -> Result<u64, Stop>,
-) -> Result<u128, Error> {
+    count: impl FnOnce(&Limits) -> Result<Result<u64, Stop>, LabError>,
+) -> Result<u128> {
     let mut limits = Limits::default();
     limits.time = settings.deadline.map(|end| end.saturating_duration_since(Instant::now()));
     (limits.memory, limits.watch) = (settings.memory, settings.watch.clone());
-    Ok(count(&limits)?.into())
+    Ok(count(&limits)?.map_err(Error::from)?.into())
 }

@@ -3,13 +3,11 @@
 use anyhow::Result;
 use itertools::Itertools;
 use plyworks_api::Status;
-use plyworks_api::schema::stop_name;
-use plyworks_api::values;
-use plyworks_lab::{AnyGame, Audit, AuditedSide, PlayerSpec};
+use plyworks_api::game::audit::{Answer, Request};
+use plyworks_lab::{AnyGame, AuditedSide, PlayerSpec};
 use plyworks_search::Player;
-use serde::Serialize;
 
-use super::game::{self, GameArgs, LimitArgs};
+use super::game::{self, PositionFile};
 use crate::console::Console;
 use crate::output::{Table, TableFormat, number};
 
@@ -25,88 +23,42 @@ Examples:
   plyworks audit tictactoe alphabeta:depth=3
   plyworks audit connect4 level:3 --depth 8 --list 5")]
 pub struct Args {
-    /// Break games off after so many plies
-    #[arg(long, value_name = "N", value_parser = values::depth)]
-    depth: Option<u32>,
-
-    /// The most lost games to list for each side
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    #[arg(value_parser = clap::value_parser!(u32).range(..=1_000_000))]
-    list: u32,
-
     /// The form of the result
     #[arg(long, default_value = "text")]
     format: TableFormat,
 
     #[command(flatten)]
-    game: GameArgs,
+    request: Request,
     #[command(flatten)]
-    limits: LimitArgs,
-
-    /// The player to audit
-    #[arg(help_heading = None)]
-    player: PlayerSpec,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    first: SideJson<'a>,
-    second: SideJson<'a>,
-}
-
-#[derive(Serialize)]
-struct SideJson<'a> {
-    games: u128,
-    wins: u128,
-    draws: u128,
-    losses: u128,
-    unfinished: u128,
-    lost_games: Vec<Vec<&'a str>>,
-    stopped: Option<&'static str>,
+    file: PositionFile,
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Result<Status> {
-        let game = self.game.open()?;
-        let mut audit = Audit::new(self.player);
-        audit.limits = self.limits.with_depth(self.depth);
-        (audit.most_listed, audit.seed) = (self.list as usize, self.game.seed());
-        let sides = console.with_progress("positions", |watch| {
-            audit.limits.watch = watch.clone();
-            audit.play(&game)
-        })?;
-
-        let table = table(&game, &sides, self.format).render(self.format, console.ascii)?;
+    pub fn run(mut self, console: &Console) -> Result<Status> {
+        self.file.read_into(&mut self.request.game)?;
+        let answer = console.call("positions", |context| self.request.answer(context))?;
+        let Answer { game, player, sides } = &answer;
+        let table = table(game, sides, self.format).render(self.format, console.ascii)?;
         match self.format {
-            TableFormat::Json => {
-                let [first, second] = sides.each_ref().map(side_json);
-                console.json(&Json { first, second })?;
-            }
+            TableFormat::Json => console.json(&answer)?,
             TableFormat::Text => {
-                let lists = SIDES.map(|side| lost_games(&game, &audit, side, &sides[side.index()]));
-                let parts = lists.into_iter().flatten().chain([table, verdict(&audit, &sides)]);
+                let lists = SIDES.map(|side| lost_games(game, player, side, &sides[side.index()]));
+                let parts = lists.into_iter().flatten().chain([table, verdict(player, sides)]);
                 console.print(console.spell(&parts.collect_vec().join("\n\n")))?;
             }
             _ => console.print(table)?,
         }
-        Ok(sides.iter().find_map(|side| side.stop).map_or(Status::Answered, Status::from))
+        Ok(answer.status())
     }
 }
 
-fn side_json(AuditedSide { results, lost_games, stop, .. }: &AuditedSide) -> SideJson<'_> {
-    SideJson {
-        games: results.games(),
-        wins: results.wins,
-        draws: results.draws,
-        losses: results.losses,
-        unfinished: results.unfinished,
-        lost_games: lost_games.iter().map(|moves| game::line_codes(moves)).collect(),
-        stopped: stop.map(stop_name),
-    }
-}
-
-fn lost_games(game: &AnyGame, audit: &Audit, side: Player, found: &AuditedSide) -> Option<String> {
-    let (player, name) = (&audit.player, game.player_name(side));
+fn lost_games(
+    game: &AnyGame,
+    player: &PlayerSpec,
+    side: Player,
+    found: &AuditedSide,
+) -> Option<String> {
+    let name = game.player_name(side);
     let lines = found.lost_games.iter().map(|moves| format!("\n  {}", game::line_text(moves)));
     let more = match found.results.losses - found.lost_games.len() as u128 {
         0 => String::new(),
@@ -135,8 +87,7 @@ fn table(game: &AnyGame, sides: &[AuditedSide; 2], format: TableFormat) -> Table
     table
 }
 
-fn verdict(audit: &Audit, sides: &[AuditedSide; 2]) -> String {
-    let player = &audit.player;
+fn verdict(player: &PlayerSpec, sides: &[AuditedSide; 2]) -> String {
     let is_beaten = sides.iter().any(|side| side.results.losses > 0);
     let is_cut_short = sides.iter().any(|side| side.results.unfinished > 0);
     match sides.iter().find_map(|side| side.stop) {

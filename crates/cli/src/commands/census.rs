@@ -2,14 +2,11 @@
 
 use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_api::schema::stop_name;
-use plyworks_api::values;
+use plyworks_api::game::census::Request;
 use plyworks_lab::AnyGame;
 use plyworks_search::count::Census;
-use serde::Serialize;
-use serde_json::json;
 
-use super::game::{GameArgs, LimitArgs};
+use super::game::PositionFile;
 use crate::console::Console;
 use crate::output::{Table, TableFormat, number};
 
@@ -20,65 +17,29 @@ Examples:
   plyworks census knight:5x5
   plyworks census chess --depth 4")]
 pub struct Args {
-    /// Count only so many plies ahead
-    #[arg(long, value_name = "N", value_parser = values::depth)]
-    depth: Option<u32>,
-
     /// The form of the result
     #[arg(long, default_value = "text")]
     format: TableFormat,
 
     #[command(flatten)]
-    game: GameArgs,
+    request: Request,
     #[command(flatten)]
-    limits: LimitArgs,
-}
-
-#[derive(Serialize)]
-struct Json {
-    nodes: u128,
-    games: u128,
-    positions: u64,
-    positions_up_to_symmetry: Option<u64>,
-    first_wins: u128,
-    second_wins: u128,
-    draws: u128,
+    file: PositionFile,
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Result<Status> {
-        let game = self.game.open()?;
-        let mut limits = self.limits.with_depth(self.depth);
-        let counted = console.with_progress("nodes", |watch| {
-            limits.watch = watch.clone();
-            game.census(&limits)
-        })?;
-        match (counted, self.format) {
-            (Ok(census), TableFormat::Json) => console.json(&json_of(&census))?,
-            (Ok(census), format) => {
-                console.print(table(&game, &census, format).render(format, console.ascii)?)?
-            }
-            (Err(stop), TableFormat::Json) => {
-                console.json(&json!({ "stopped": stop_name(stop) }))?
-            }
+    pub fn run(mut self, console: &Console) -> Result<Status> {
+        self.file.read_into(&mut self.request.game)?;
+        let answer = console.call("nodes", |context| self.request.answer(context))?;
+        match (answer.census, self.format) {
+            (_, TableFormat::Json) => console.json(&answer)?,
+            (Ok(census), format) => console
+                .print(table(&answer.game, &census, format).render(format, console.ascii)?)?,
             (Err(stop), _) => console.print(format_args!(
                 "The count did not finish ({stop}). Try a --depth, or a larger --hash."
             ))?,
         }
-        Ok(counted.map_or_else(Status::from, |_| Status::Answered))
-    }
-}
-
-fn json_of(&Census { tree, positions, positions_up_to_symmetry, .. }: &Census) -> Json {
-    let (first_wins, second_wins, draws) = (tree.first_wins, tree.second_wins, tree.draws);
-    Json {
-        nodes: tree.nodes,
-        games: tree.games(),
-        positions,
-        positions_up_to_symmetry,
-        first_wins,
-        second_wins,
-        draws,
+        Ok(answer.status())
     }
 }
 

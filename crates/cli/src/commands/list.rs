@@ -3,8 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 use plyworks_api::Status;
-use plyworks_lab::{Algorithm, GameInfo, catalogue};
-use serde_json::{Value, json};
+use plyworks_api::game::list::{self, Answer};
 
 use crate::console::Console;
 use crate::output::{Format, Table};
@@ -19,18 +18,18 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let games = catalogue();
+        let answer = list::answer(&console.context());
         match self.format {
-            Format::Json => console.json(&json(&games))?,
+            Format::Json => console.json(&answer)?,
             Format::Text => console.print(
-                tables(console, &games).map(|table| table.text(console.ascii)).join("\n\n"),
+                tables(console, &answer).map(|table| table.text(console.ascii)).join("\n\n"),
             )?,
         }
         Ok(Status::Answered)
     }
 }
 
-fn tables(console: &Console, games: &[GameInfo]) -> [Table; 3] {
+fn tables(console: &Console, Answer { games, algorithms: all }: &Answer) -> [Table; 3] {
     let mut names = Table::default().words("game").words("what it is");
     let mut evaluations =
         Table::default().words("evaluation").words("game").words("what it counts");
@@ -43,31 +42,14 @@ fn tables(console: &Console, games: &[GameInfo]) -> [Table; 3] {
         }
     }
     let mut algorithms = Table::default().words("algorithm").words("games").words("what it does");
-    for algorithm in Algorithm::all() {
+    for algorithm in all {
         let able = games
             .iter()
-            .filter(|game| game.algorithms.contains(&algorithm))
+            .filter(|game| game.algorithms.contains(&algorithm.name))
             .map(|game| game.name)
             .collect_vec();
         let able = if able.len() == games.len() { "all".into() } else { able.join(", ") };
-        algorithms.push([algorithm.name().into(), able, console.spell(algorithm.about())]);
+        algorithms.push([algorithm.name.into(), able, console.spell(algorithm.about)]);
     }
     [names, algorithms, evaluations]
-}
-
-fn json(games: &[GameInfo]) -> Value {
-    let game = |game: &GameInfo| {
-        let evaluations =
-            game.evaluations.iter().map(|one| json!({ "name": one.name, "about": one.about }));
-        json!({
-            "name": game.name,
-            "about": game.about,
-            "players": game.players,
-            "symmetry": game.is_symmetric,
-            "algorithms": game.algorithms.iter().map(|algorithm| algorithm.name()).collect_vec(),
-            "evaluations": evaluations.collect_vec(),
-        })
-    };
-    let algorithm = |one: Algorithm| json!({ "name": one.name(), "about": one.about(), "exact": one.is_exact() });
-    json!({ "games": games.iter().map(game).collect_vec(), "algorithms": Algorithm::all().map(algorithm).collect_vec() })
 }

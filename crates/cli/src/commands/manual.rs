@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 use plyworks_api::Status;
 use plyworks_lab::Algorithm;
+use plyworks_registry::Registry;
 
-use crate::Cli;
+use crate::app;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -29,12 +29,17 @@ Examples:
 }
 
 impl Command {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, games: &Registry) -> Result<Status> {
         // The generators panic if they cannot write, so they write to memory.
-        let (program, mut text) = (Cli::command(), Vec::new());
+        let (program, mut text) = (app::command(games), Vec::new());
         match self {
             Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut with_names(program), "plyworks", &mut text);
+                clap_complete::generate(
+                    shell,
+                    &mut with_names(program, games),
+                    "plyworks",
+                    &mut text,
+                );
             }
             Self::Man => write_man_page(program.disable_help_subcommand(true), &mut text)?,
         }
@@ -43,9 +48,9 @@ impl Command {
     }
 }
 
-/// Tells the completions the names that the parser leaves to the catalogue.
-fn with_names(program: clap::Command) -> clap::Command {
-    let games: Vec<_> = plyworks_lab::catalogue().iter().map(|game| game.name).collect();
+/// Tells the completions the names that the parser leaves to the registry.
+fn with_names(program: clap::Command, games: &Registry) -> clap::Command {
+    let games: Vec<_> = games.games().iter().map(|game| game.info().name).collect();
     let algorithms: Vec<_> = Algorithm::all().map(Algorithm::name).collect();
     program.mut_subcommands(|command| {
         command.mut_args(|arg| match arg.get_id().as_str() {
@@ -80,8 +85,6 @@ fn write_section(parent: &str, command: &clap::Command, page: &mut Vec<u8>) -> i
 mod tests {
     use std::path::Path;
 
-    use clap::Parser;
-
     use super::*;
 
     /// Parses each call of the program in a text, up to the first sign that is the shell's.
@@ -94,7 +97,10 @@ mod tests {
             let words = shell_words::split(call).unwrap();
             let words = words.iter().take_while(|word| !word.starts_with(['<', '>']));
             // Whether that much memory can be had depends on the computer.
-            let error = Cli::try_parse_from(words).err().filter(|_| !call.contains("--hash"));
+            let error = app::command(&crate::games())
+                .try_get_matches_from(words)
+                .err()
+                .filter(|_| !call.contains("--hash"));
             assert!(error.is_none(), "{call}: {}", error.unwrap());
         };
         calls.map(parse).count()
@@ -102,7 +108,7 @@ mod tests {
 
     #[test]
     fn every_help_has_examples_that_parse() {
-        let mut commands = vec![Cli::command()];
+        let mut commands = vec![app::command(&crate::games())];
         while let Some(command) = commands.pop() {
             let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
             assert!(assert_calls_parse(&help) > 0, "{} has no example", command.get_name());

@@ -3,15 +3,16 @@
 mod analyze;
 mod audit;
 mod census;
+mod check;
 mod chess;
 mod compare;
-mod duel;
 mod engine;
 mod exercise;
 mod game;
 mod learn;
 mod list;
 mod manual;
+mod matches;
 mod perft;
 mod play;
 mod solve;
@@ -43,9 +44,11 @@ pub enum Command {
     /// Learn chess from nothing, in short lessons
     Learn(learn::Args),
     /// Set two computer players against each other
-    Match(duel::Args),
+    Match(matches::Args),
     /// Play every possible game against a player, and list those it loses
     Audit(audit::Args),
+    /// Play a game at random, and look for slips in its rules
+    Check(check::Args),
     /// List the games, algorithms and evaluations
     List(list::Args),
     #[command(flatten)]
@@ -89,13 +92,14 @@ impl Command {
             Self::Learn(args) => args.run(console),
             Self::Match(args) => args.run(console),
             Self::Audit(args) => args.run(console),
+            Self::Check(args) => args.run(console),
             Self::List(args) => args.run(console),
             Self::Perft(command) => command.run(console),
             Self::Tour(command) => command.run(console),
             Self::Chess(ChessCommand::Rules(command)) => command.run(console),
             Self::Chess(ChessCommand::Engine(command)) => command.run(console),
             Self::Engine(command) => command.run(console),
-            Self::Manual(command) => command.run(),
+            Self::Manual(command) => command.run(&console.games),
         }
     }
 }

@@ -44,6 +44,23 @@ pub enum Pieces {
 }
 
 impl Figure {
+    /// What a character of a sketch stands for, and whose it is.
+    pub(super) fn of(letter: char) -> Option<(Self, Player)> {
+        let figure = match letter.to_ascii_uppercase() {
+            '.' | ' ' => return None,
+            'X' => return Some((Self::Cross, Player::First)),
+            'O' => return Some((Self::Nought, Player::Second)),
+            'K' => Self::King,
+            'Q' => Self::Queen,
+            'R' => Self::Rook,
+            'B' => Self::Bishop,
+            'N' => Self::Knight,
+            'P' => Self::Pawn,
+            _ => Self::Label(letter.into()),
+        };
+        Some((figure, if letter.is_lowercase() { Player::Second } else { Player::First }))
+    }
+
     /// Letters that tell the owner without colour: the second player's chessmen are small.
     pub(super) fn letters(&self, owner: Player) -> String {
         let by_owner = |first, second| if owner == Player::First { first } else { second };

@@ -25,6 +25,7 @@ mod text;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use plyworks_grid::{Size, Square, column_name};
 use plyworks_search::Player;
 
@@ -80,6 +81,25 @@ impl Board {
         Self { size, surface, palette: Palette::default(), is_flipped: false, figures, marks }
     }
 
+    /// A board from its rows, the top one first; `None` unless they make a rectangle.
+    ///
+    /// `.` is an empty square, `x` the first player's cross and `o` the second's nought. The letters
+    /// of chessmen are drawn as such, and other characters as they are. Capitals are the first
+    /// player's.
+    pub fn from_rows(rows: &[String]) -> Option<Self> {
+        let width = rows.iter().map(|row| row.chars().count()).all_equal_value().ok()?;
+        let size = Size::new(width.try_into().ok()?, rows.len().try_into().ok()?)?;
+        let mut board = Self::new(size, Surface::Ruled);
+        for (row, letters) in (0..).zip(rows.iter().rev()) {
+            for (column, letter) in (0..).zip(letters.chars()) {
+                board
+                    .figures
+                    .extend(Figure::of(letter).map(|figure| (Square { column, row }, figure)));
+            }
+        }
+        Some(board)
+    }
+
     /// Turns the board round if `is_flipped`, as the second player sees it.
     pub fn flipped(self, is_flipped: bool) -> Self {
         Self { is_flipped, ..self }
@@ -99,6 +119,11 @@ impl Board {
     pub fn mark(&mut self, square: Square, mark: Mark) {
         let shown = self.marks.entry(square).or_insert(mark);
         *shown = mark.max(*shown);
+    }
+
+    /// Whether any square has this mark.
+    pub fn has_mark(&self, mark: Mark) -> bool {
+        self.marks.values().any(|&shown| shown == mark)
     }
 
     /// Marks as the last move each square whose figure is not the one on `earlier`.

@@ -1,9 +1,10 @@
 //! The two clocks of a game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use plyworks_search::Player;
 use plyworks_search::engine::Clock;
+use web_time::Instant;
 
 pub struct GameClock {
     /// What each side began with.

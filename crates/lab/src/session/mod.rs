@@ -1,6 +1,5 @@
 //! A game in progress, between people, computers or one of each.
 
-mod chess_reason;
 mod clock;
 mod ending;
 mod hint;
@@ -9,18 +8,15 @@ mod view;
 
 use std::time::Duration;
 
-use plyworks_chess::notation::{Letters, MoveReader, uci};
+use clock::GameClock;
+pub use ending::Ending;
+use plyworks_registry::{Agent, Terms, Turn};
 use plyworks_search::engine::Clock;
 use plyworks_search::{Outcome, Player, Watch};
+pub use record::{Record, line_at, toml_error};
+pub use view::MovesFrom;
 
-pub use ending::{Ending, Rule};
-pub use hint::Hint;
-pub use record::Record;
-pub use view::Side;
-
-use crate::computer::{Computer, Terms};
-use crate::{AnyGame, LabError, NamedMove, PlayerSpec};
-use clock::GameClock;
+use crate::{AnyGame, LabError, NamedMove, PlayerSpec, Rule};
 
 /// A game being played, with its past and with the moves that were taken back.
 pub struct Session {
@@ -32,12 +28,11 @@ pub struct Session {
     undone: Vec<String>,
     players: [PlayerSpec; 2],
     /// `None` where a person plays.
-    computers: [Option<Computer>; 2],
+    agents: [Option<Box<dyn Agent>>; 2],
     clock: Option<GameClock>,
     /// An end that the board does not show.
     verdict: Option<Ending>,
-    letters: Letters,
-    /// What a loaded PGN file says about the game, such as who played it.
+    /// What a loaded file says about the game, such as who played it.
     tags: Vec<(String, String)>,
 }
 
@@ -45,23 +40,21 @@ impl Session {
     /// Starts from `game`, with the players of the first and the second side. The moves that it was
     /// set up with are part of the game, and can be taken back.
     pub fn new(game: &AnyGame, players: [PlayerSpec; 2], seed: u64) -> Result<Self, LabError> {
-        game.position().check_no_chance()?;
-        let seat = |player, seed| Computer::sit_down(player, game, &Terms::casual(), seed);
-        let computers = [seat(&players[0], seed)?, seat(&players[1], !seed)?];
-        let start = game.before_any_move()?;
+        game.check_no_chance()?;
+        let agents = [casual(&players[0], game, seed)?, casual(&players[1], game, !seed)?];
+        let start = AnyGame::from(game.before_any_move()?);
         let mut session = Self {
             game: start.clone(),
             start,
             history: Vec::new(),
             undone: Vec::new(),
             players,
-            computers,
+            agents,
             clock: None,
             verdict: None,
-            letters: Letters::default(),
             tags: Vec::new(),
         };
-        game.position().played().split_whitespace().try_for_each(|code| session.advance(code))?;
+        game.played().iter().try_for_each(|code| session.advance(code))?;
         Ok(session)
     }
 
@@ -70,9 +63,10 @@ impl Session {
         self.clock = Some(GameClock::new(control, [control.remaining; 2]));
     }
 
-    /// Reads and writes chess moves in this language from now on.
-    pub fn set_letters(&mut self, letters: Letters) {
-        self.letters = letters;
+    /// Reads and writes moves in the language with this code from now on, if the game has it.
+    pub fn set_language(&mut self, code: &str) {
+        self.start.set_language(Some(code.into()));
+        self.game.set_language(Some(code.into()));
     }
 
     /// The position now.
@@ -92,12 +86,12 @@ impl Session {
 
     /// Whether a person plays any side.
     pub fn has_human(&self) -> bool {
-        self.computers[..self.game.info().players.len()].iter().any(Option::is_none)
+        self.agents[..self.game.info().players.len()].iter().any(Option::is_none)
     }
 
     /// Whether the game goes on, and a computer is to move.
     pub fn is_computers_turn(&self) -> bool {
-        self.ending().is_none() && self.computers[self.game.to_move().index()].is_some()
+        self.ending().is_none() && self.agents[self.game.to_move().index()].is_some()
     }
 
     /// What a side's clock shows now.
@@ -133,14 +127,9 @@ impl Session {
     /// Plays the move that `text` names, for the side to move. After an error nothing has changed.
     pub fn play(&mut self, text: &str) -> Result<(), LabError> {
         self.check_not_over()?;
-        let (mover, mut code) = (self.game.to_move(), text.to_owned());
-        if let Some(position) = self.game.position().as_chess().map(|chess| chess.position()) {
-            let mv = MoveReader::new(self.letters).read(position, &text.replace(" to ", "-"));
-            code = uci(position, mv.map_err(LabError::bad_input)?);
-        }
-        self.advance(&code)?;
-        self.undone.clear();
-        self.clock.iter_mut().for_each(|clock| clock.press(mover));
+        let mover = self.game.to_move();
+        let played = self.game.play(text)?;
+        self.end_turn(mover, played);
         Ok(())
     }
 
@@ -151,17 +140,35 @@ impl Session {
         }
         let mover = self.game.to_move();
         let clocks = self.clock.as_ref().map(|clock| clock.readings(Some(mover)));
-        let Some(computer) = &mut self.computers[mover.index()] else { return Ok(()) };
-        match computer.choose(&self.game, clocks, watch)? {
-            Some(mv) if !self.check_clock() => self.play(&mv.code),
-            _ => Ok(()),
+        let agent = self.agents[mover.index()].as_mut().filter(|_| self.game.outcome().is_none());
+        let Some(agent) = agent else { return Ok(()) };
+        if let Some(mv) = agent.choose(&Turn::new(&self.game, clocks, watch))?
+            && !self.check_clock()
+        {
+            self.check_not_over()?;
+            let played = self.game.play_code(&mv.code)?;
+            self.end_turn(mover, played);
+        }
+        Ok(())
+    }
+
+    /// The same, but a person does not lose an opponent to a crash: the strongest algorithm takes
+    /// its place. That is then told in a sentence.
+    #[doc(hidden)]
+    pub fn move_or_replace(&mut self, watch: &Watch) -> Result<Option<String>, LabError> {
+        match self.let_computer_move(watch) {
+            Err(LabError::Program(cause)) if self.has_human() => {
+                let stand_in = PlayerSpec::strongest(&self.game);
+                let news = format!("{cause}; {stand_in} plays on in its place");
+                self.replace(self.game.to_move(), stand_in).map(|()| Some(news))
+            }
+            moved => moved.map(|()| None),
         }
     }
 
-    /// Seats another player on one side, as when a program has crashed.
+    /// Puts another player on one side, as when a program has crashed.
     pub fn replace(&mut self, side: Player, player: PlayerSpec) -> Result<(), LabError> {
-        self.computers[side.index()] =
-            Computer::sit_down(&player, &self.game, &Terms::casual(), 0)?;
+        self.agents[side.index()] = casual(&player, &self.game, 0)?;
         self.players[side.index()] = player;
         Ok(())
     }
@@ -174,19 +181,19 @@ impl Session {
     /// Ends the game in a draw, if the rules allow the claim.
     pub fn claim_draw(&mut self) -> Result<(), LabError> {
         self.check_not_over()?;
-        let rule = Rule::claimable(&self.game).ok_or_else(|| {
-            LabError::bad_input(
-                "there is no draw to claim: in chess, that takes the same position three times, \
-                 or fifty moves by each side without a capture or a pawn move",
-            )
+        let ending = Ending::by_claim(&self.game).ok_or_else(|| {
+            LabError::BadInput(match self.game.view().explain_claims() {
+                Some(grounds) => format!("there is no draw to claim: that takes {grounds}"),
+                None => format!("there is no draw to claim in {}", self.game.info().name),
+            })
         })?;
-        self.end(Ending { outcome: Outcome::Draw, rule })
+        self.end(ending)
     }
 
     /// Two people agree on a draw. Against a computer it is a [claim](Self::claim_draw).
     pub fn agree_draw(&mut self) -> Result<(), LabError> {
-        let are_two_people = self.computers.iter().all(Option::is_none);
-        match Rule::claimable(&self.game) {
+        let are_two_people = self.agents.iter().all(Option::is_none);
+        match self.game.view().claim() {
             None if are_two_people => {
                 self.end(Ending { outcome: Outcome::Draw, rule: Rule::Agreement })
             }
@@ -201,7 +208,7 @@ impl Session {
         if self.verdict.take().is_some() {
             return Ok(());
         }
-        let by_a_person = |(mover, _): &(Player, _)| self.computers[mover.index()].is_none();
+        let by_a_person = |(mover, _): &(Player, _)| self.agents[mover.index()].is_none();
         let kept = self.history.iter().rposition(by_a_person);
         let kept = kept.ok_or_else(|| LabError::bad_input("there is no move to take back"))?;
         self.game = self.position_after(kept)?;
@@ -227,14 +234,20 @@ impl Session {
 
     fn advance(&mut self, code: &str) -> Result<(), LabError> {
         let mover = self.game.to_move();
-        self.history.push((mover, self.game.play(code)?));
+        self.history.push((mover, self.game.play_code(code)?));
         Ok(())
+    }
+
+    fn end_turn(&mut self, mover: Player, played: NamedMove) {
+        self.history.push((mover, played));
+        self.undone.clear();
+        self.clock.iter_mut().for_each(|clock| clock.press(mover));
     }
 
     /// Replaying is quick, and a copy of each position would hold each one's whole history.
     fn position_after(&self, plies: usize) -> Result<AnyGame, LabError> {
         let mut game = self.start.clone();
-        self.history[..plies].iter().try_for_each(|(_, mv)| game.play(&mv.code).map(drop))?;
+        self.history[..plies].iter().try_for_each(|(_, mv)| game.play_code(&mv.code).map(drop))?;
         Ok(game)
     }
 
@@ -253,4 +266,15 @@ impl Session {
     fn check_not_over(&self) -> Result<(), LabError> {
         self.ending().map_or(Ok(()), |_| Err(LabError::bad_input("the game is over")))
     }
+}
+
+/// The player's agent, for a game that is played for pleasure.
+fn casual(
+    player: &PlayerSpec,
+    game: &AnyGame,
+    seed: u64,
+) -> Result<Option<Box<dyn Agent>>, LabError> {
+    let mut terms = Terms::default();
+    (terms.is_casual, terms.seed) = (true, seed);
+    player.agent(game, &terms)
 }

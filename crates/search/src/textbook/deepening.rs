@@ -3,7 +3,7 @@
 use super::table::{Memory, with_table};
 use super::{Algorithm, Answer, Answered};
 use crate::walk::{Depth, Halted, Searched, Walk};
-use crate::{Event, Keyed, Score, Window};
+use crate::{Keyed, Score, Window};
 
 /// How far from the last depth's value the next is expected to lie: a third of a pawn in chess.
 const ASPIRATION: i32 = 33;
@@ -27,7 +27,7 @@ fn deepening<W: Walk<Game: Keyed>>(
         let line = memory.table.line(walk.game(), best.mv, depth);
         answer = Ok(Answer { line, depth: Some(depth), ..best.into() });
         let report = walk.report(answer.clone().ok());
-        walk.note(|| Event::Deepened(&report));
+        walk.note_depth(&report);
         guess = Some(value);
         if walk.is_settled(value, depth) {
             break;

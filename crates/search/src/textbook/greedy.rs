@@ -2,15 +2,14 @@
 
 use web_time::Instant;
 
-use super::Negamax;
-use crate::{Evaluation, Keyed, Limits, Outcome, Player, Report, Search, SearchError, Stop, count};
+use crate::{DeadEnd, Evaluation, Game, Keyed, Outcome, Player, Report, Score, SearchError};
 
 /// What a move looks like, with the weightiest reason first. Less is better.
 #[derive(PartialEq, PartialOrd)]
 struct Drawbacks {
     does_not_win: bool,
     /// Blocking is leaving the opponent as few wins as can be, which needs no idea of a line.
-    winning_replies: u128,
+    winning_replies: usize,
     /// The evaluation, as the opponent sees it.
     cost: f64,
 }
@@ -22,28 +21,27 @@ pub fn greedy<G: Keyed>(
     evaluation: &impl Evaluation<G>,
 ) -> Result<Report<G::Move>, SearchError> {
     let (began, mut report) = (Instant::now(), Report::default());
+    let (mover, mut evaluation) = (game.to_move(), evaluation.clone());
     (report.outcome, report.depth, report.counts.nodes) = (game.outcome(), Some(1), 1);
-    report.score = Some(estimate(game, evaluation)?);
+    report.score = Some(score(game, &mut evaluation)?);
 
     let mut least: Option<Drawbacks> = None;
-    for mv in report.outcome.is_none().then(|| game.moves()).into_iter().flatten() {
+    for mv in legal_moves(game).map_err(SearchError::NoMoves)? {
         let mut after = game.clone();
+        evaluation.play(game, mv);
         after.play(mv);
-        let keeps_turn = after.to_move() == game.to_move();
-        let win = if keeps_turn { Outcome::Win } else { Outcome::Loss };
-        let Ok(replies) = replies(&after) else {
-            report.stop = Some(Stop::Memory);
-            break;
-        };
+        let replies = legal_moves(&after).map_err(|mut dead_end| {
+            dead_end.prepend(game, mv);
+            SearchError::NoMoves(dead_end)
+        })?;
         let drawbacks = Drawbacks {
-            does_not_win: after.outcome() != Some(win),
-            winning_replies: match game.to_move() {
-                Player::First => replies.second_wins,
-                Player::Second => replies.first_wins,
-            },
-            cost: estimate(&after, evaluation)? * if keeps_turn { -1.0 } else { 1.0 },
+            does_not_win: winner(&after) != Some(mover),
+            winning_replies: wins_of(!mover, &mut after, &replies),
+            cost: score(&after, &mut evaluation)?
+                * if after.to_move() == mover { -1.0 } else { 1.0 },
         };
-        report.counts.nodes += replies.nodes as u64;
+        evaluation.undo();
+        report.counts.nodes += 1 + replies.len() as u64;
         report.counts.leaves += 1;
         // Only a better move replaces the choice, so among equals it is the first.
         if least.as_ref().is_none_or(|least| drawbacks < *least) {
@@ -56,14 +54,38 @@ pub fn greedy<G: Keyed>(
     Ok(report)
 }
 
-/// The position and the replies to it, counted by how they end the game.
-fn replies<G: Keyed>(game: &G) -> Result<count::TreeSize, Stop> {
-    let one_ply = Limits { depth: Some(1), ..Limits::default() };
-    Ok(count::census(game, &one_ply)?.tree)
+/// None if the game is over.
+fn legal_moves<G: Game>(game: &G) -> Result<Vec<G::Move>, DeadEnd> {
+    if game.outcome().is_some() {
+        return Ok(Vec::new());
+    }
+    Some(Vec::from_iter(game.moves())).filter(|moves| !moves.is_empty()).ok_or(DeadEnd::default())
 }
 
-/// The score for the player to move, without looking ahead.
-fn estimate<G: Keyed>(game: &G, evaluation: &impl Evaluation<G>) -> Result<f64, SearchError> {
-    let search = Search::new(game.clone()).evaluation(evaluation.clone()).depth(0);
-    Ok(search.run(&Negamax)?.score.unwrap_or_default())
+/// How many of `moves` end the game with a win for `player`; 1 if it has ended so already.
+fn wins_of<G: Game>(player: Player, game: &mut G, moves: &[G::Move]) -> usize {
+    let mut wins = usize::from(winner(game) == Some(player));
+    for &mv in moves {
+        let undo = game.play(mv);
+        wins += usize::from(winner(game) == Some(player));
+        game.undo(undo);
+    }
+    wins
+}
+
+fn winner(game: &impl Game) -> Option<Player> {
+    match game.outcome()? {
+        Outcome::Win => Some(game.to_move()),
+        Outcome::Draw => None,
+        Outcome::Loss => Some(!game.to_move()),
+    }
+}
+
+/// For the player to move, without looking ahead.
+fn score<G: Game>(game: &G, evaluation: &mut impl Evaluation<G>) -> Result<f64, SearchError> {
+    match (evaluation.refusal(game), game.outcome()) {
+        (Some(why), _) => Err(SearchError::Unscored(why)),
+        (None, Some(outcome)) => Ok(evaluation.result(game, outcome).to_f64()),
+        (None, None) => Ok(evaluation.estimate(game).to_f64()),
+    }
 }

@@ -1,13 +1,13 @@
 //! Quiescence: do not estimate a position in the middle of an exchange.
 
-use crate::walk::{Best, Depth, Manner, Searched, Walk, Walker};
+use crate::walk::{Best, Depth, Instrumentation, Searched, Walk, Walker};
 use crate::{Evaluation, Event, Game, Hints, MAX_DEPTH, Score, Window, sort};
 
 /// The value of a node at or beyond the horizon, which has been visited and whose game is not over.
 ///
 /// It is alpha-beta over the noisy moves alone. Nobody is forced to capture, so the player may
 /// "stand pat" on the estimate, unless there is a threat that has to be answered.
-pub fn quiescence<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>>(
+pub fn quiescence<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Instrumentation<G, E>>(
     walk: &mut Walker<'a, G, E, H, M>,
     depth: Depth,
     mut window: Window<E::Score>,

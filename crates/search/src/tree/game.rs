@@ -37,10 +37,10 @@ impl Tree {
         ChanceTree { tree: self.clone(), at: ROOT }
     }
 
-    /// Whether MIN moves at the root, so that a search's score is the negative of the root's value.
+    /// The root, with any chance nodes taken for MAX's. That will do for moves and counts.
     #[doc(hidden)]
-    pub fn starts_with_min(&self) -> bool {
-        self.layer(ROOT) == Layer::Min
+    pub fn shape(&self) -> TreeGame {
+        TreeGame(self.chance_game())
     }
 }
 
@@ -99,6 +99,18 @@ impl ChanceGame for ChanceTree {
 }
 
 impl TreeGame {
+    /// The tree from this node down.
+    #[doc(hidden)]
+    pub fn subtree(&self) -> Tree {
+        self.0.tree.below(self.0.at)
+    }
+
+    /// Whether a [`shape`](Tree::shape) has chance nodes from here down.
+    #[doc(hidden)]
+    pub fn has_chance(&self) -> bool {
+        self.0.tree.has_chance_from(self.0.at)
+    }
+
     /// MAX's value or window, as that of the player to move.
     fn for_mover<T: Neg<Output = T>>(&self, maxs: T) -> T {
         if self.to_move() == Player::First { maxs } else { -maxs }

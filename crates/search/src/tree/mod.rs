@@ -143,19 +143,31 @@ impl Tree {
     pub fn subtree(&self, place: u32) -> Option<Self> {
         let top =
             *self.node(ROOT).children.iter().find(|&&child| self.node(child).place == place)?;
-        // In written order, a subtree's nodes follow its top without a gap.
-        let is_below = |node: &&Node| node.depth > 1;
-        let below = self.nodes[top as usize + 1..].iter().take_while(is_below);
+        Some(self.below(top))
+    }
+
+    /// In written order, a subtree's nodes follow its top without a gap.
+    fn descendants(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+        let is_below = move |&id: &NodeId| self.node(id).depth > self.node(top).depth;
+        (top + 1..self.nodes.len() as NodeId).take_while(is_below)
+    }
+
+    fn below(&self, top: NodeId) -> Self {
+        if top == ROOT {
+            return self.clone();
+        }
+        let levels = self.node(top).depth;
+        let below = self.descendants(top).map(|id| self.node(id));
         let moved = |node: &Node| Node {
             children: node.children.iter().map(|child| child - top).collect(),
             parent: node.parent.saturating_sub(top),
-            depth: node.depth - 1,
+            depth: node.depth - levels,
             ..node.clone()
         };
         let root = Node { odds: None, ..moved(self.node(top)) };
         let nodes = Arc::new([root].into_iter().chain(below.map(moved)).collect());
-        let layers = self.layers.iter().copied().cycle().skip(1).take(self.layers.len()).collect();
-        Some(Self { nodes, layers, bounds: self.bounds })
+        let layers = self.layers.iter().copied().cycle().skip(levels.into());
+        Self { nodes, layers: layers.take(self.layers.len()).collect(), bounds: self.bounds }
     }
 
     /// The bounds promised for the values, as the least and the most.
@@ -170,7 +182,13 @@ impl Tree {
 
     /// Whether chance moves at some node.
     pub fn has_chance(&self) -> bool {
-        self.ids().any(|id| !self.is_leaf(id) && self.layer(id) == Layer::Chance)
+        self.has_chance_from(ROOT)
+    }
+
+    fn has_chance_from(&self, top: NodeId) -> bool {
+        let is_chance = |id| !self.is_leaf(id) && self.layer(id) == Layer::Chance;
+        self.layers.contains(&Layer::Chance)
+            && (is_chance(top) || self.descendants(top).any(is_chance))
     }
 
     /// The fewest leaves that any search can look at, by Knuth and Moore: b^⌈d/2⌉ + b^⌊d/2⌋ − 1.

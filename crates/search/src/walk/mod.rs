@@ -4,13 +4,13 @@
 //! moves and visit a child. Counting, limits, signs and the observer all happen behind those verbs,
 //! which is what lets each algorithm fit on a slide.
 
-mod manner;
+mod instrumentation;
 mod walker;
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use manner::{Arrange, Custom, Manner, Place, Plain};
+pub use instrumentation::{Arrange, Instrumentation, Observed, Place, Plain};
 pub use walker::{Reason, Setup, Walker};
 
 use crate::budget::Budget;
@@ -79,6 +79,9 @@ pub trait Walk: Sized {
     fn note<'a>(&mut self, event: impl FnOnce() -> Event<'a, Self::Move>)
     where
         Self::Move: 'a;
+
+    /// Reports a depth that iterative deepening has finished.
+    fn note_depth(&mut self, report: &Report<Self::Move>);
 
     /// Counts a cutoff that came after `tried` other moves.
     fn note_cutoff(

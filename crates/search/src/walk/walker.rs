@@ -1,16 +1,17 @@
 //! The one [`Walk`]: a game, its evaluation and hints, a budget and the counters.
 
-use super::{Best, Depth, Halted, Manner, Place, Walk};
+use super::{Best, Depth, Halted, Instrumentation, Place, Walk};
 use crate::budget::Budget;
 use crate::textbook::{Answer, Certainty, quiescence};
 use crate::{Counts, Cut, Evaluation, Event, Game, Goal, Hints, MAX_DEPTH, Outcome, Player};
-use crate::{Report, Score, Stop, WIN, Window};
+use crate::{DeadEnd, Report, Score, Stop, WIN, Window};
 
 /// Why a walk halted.
 #[derive(Clone, Debug)]
 pub enum Reason {
     Limit(Stop),
     Unscored(String),
+    NoMoves(DeadEnd),
 }
 
 /// The choices that decide what a leaf is worth.
@@ -24,7 +25,7 @@ pub struct Walker<'a, G: Game, E, H, M> {
     game: G,
     evaluation: E,
     hints: &'a H,
-    manner: M,
+    instrumentation: M,
     setup: Setup,
     budget: Budget,
     root_player: Player,
@@ -35,13 +36,13 @@ pub struct Walker<'a, G: Game, E, H, M> {
     reason: Option<Reason>,
 }
 
-impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walker<'a, G, E, H, M> {
-    pub fn new(place: Place<'_, G, E>, hints: &'a H, setup: Setup, manner: M) -> Self {
+impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Instrumentation<G, E>> Walker<'a, G, E, H, M> {
+    pub fn new(place: Place<'_, G, E>, hints: &'a H, setup: Setup, instrumentation: M) -> Self {
         Self {
             game: place.game.clone(),
             evaluation: place.evaluation.clone(),
             hints,
-            manner,
+            instrumentation,
             setup,
             budget: place.budget.aside(),
             root_player: place.game.to_move(),
@@ -145,7 +146,9 @@ impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walker<'a, G, 
     }
 }
 
-impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walk for Walker<'_, G, E, H, M> {
+impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Instrumentation<G, E>> Walk
+    for Walker<'_, G, E, H, M>
+{
     type Game = G;
     type Move = G::Move;
     type Moves = M::Moves;
@@ -194,7 +197,7 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walk for Walker<'_
     #[inline]
     fn moves(&mut self, depth: Depth) -> Result<M::Moves, Halted> {
         let Self { game, evaluation, budget, .. } = self;
-        let moves = self.manner.moves(Place { game, evaluation, budget, depth });
+        let moves = self.instrumentation.moves(Place { game, evaluation, budget, depth });
         moves.map_err(|reason| self.halt_for(reason))
     }
 
@@ -206,13 +209,16 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walk for Walker<'_
         let result = visit(self);
         self.game.undo(undo);
         self.evaluation.undo();
+        if let Some(Reason::NoMoves(dead_end)) = &mut self.reason {
+            dead_end.prepend(&self.game, mv);
+        }
         self.note(|| Event::Ascend);
         result
     }
 
     #[inline]
     fn reaches(&self, value: E::Score, beta: E::Score) -> bool {
-        match self.manner.cut() {
+        match self.instrumentation.cut() {
             Cut::AtLeast => value >= beta,
             Cut::Greater => value > beta,
         }
@@ -253,9 +259,13 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Manner<G, E>> Walk for Walker<'_
     where
         G::Move: 'e,
     {
-        if let Some(observer) = self.manner.observer() {
+        if let Some(observer) = self.instrumentation.observer() {
             observer.observe(event());
         }
+    }
+
+    fn note_depth(&mut self, report: &Report<G::Move>) {
+        self.instrumentation.note_depth(report);
     }
 
     #[inline]

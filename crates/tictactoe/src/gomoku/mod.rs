@@ -42,6 +42,7 @@ mod threats;
 pub mod tuning;
 mod weights;
 
+pub use crate::definition::mnk::gomoku as definition;
 pub use board::PatternBoard;
 pub use brain::serve_gomocup;
 pub use evaluation::Patterns;

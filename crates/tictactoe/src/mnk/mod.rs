@@ -19,6 +19,7 @@ mod notation;
 pub(crate) mod point;
 mod rules;
 
+pub use crate::definition::mnk::mnk as definition;
 pub use crate::proof::solver;
 pub use evaluation::OpenLines;
 pub use game::Mnk;

@@ -10,7 +10,6 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::Result;
 use plyworks_api::Status;
-pub use plyworks_api::chess::Without;
 use plyworks_search::engine::plies_to_end;
 
 use crate::console::Console;

@@ -1,15 +1,7 @@
-//! What the verbs for every game share: the flags for the position and the search, and the words
-//! for a result.
+//! What the verbs for every game share: the flags that name files, and the words for a result.
 
+mod files;
 mod finding;
-mod position;
-mod search;
-mod tree;
 
-pub use finding::{
-    FindingJson, describe_method, line_codes, line_text, outcome_name, outcome_text, score_text,
-    status_of,
-};
-pub use position::GameArgs;
-pub use search::{ConventionArgs, LimitArgs, MethodArgs};
-pub use tree::reordered_tree;
+pub use files::{OpeningsArg, PositionFile};
+pub use finding::{describe_method, line_text, outcome_text, score_text};

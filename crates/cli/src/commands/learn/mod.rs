@@ -8,9 +8,9 @@ mod progress;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use plyworks_api::Settings;
 use plyworks_api::Status;
 use plyworks_chess_tutor::{Course, Tutor};
-use plyworks_lab::Settings;
 
 use crate::console::Console;
 use crate::line_reader::{LineReader, Typed};

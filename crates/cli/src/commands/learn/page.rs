@@ -3,10 +3,11 @@
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use itertools::Itertools;
+use plyworks_api::Settings;
 use plyworks_chess::{Color, Square};
 use plyworks_chess_tutor::{Message, Passage, Scene, Tone, Tutor};
 use plyworks_draw::board::{Figure, Mark};
-use plyworks_lab::{Settings, chess_diagram};
+use plyworks_lab::chess_diagram;
 use plyworks_search::Player;
 
 use super::contents;

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use plyworks_lab::{AnyGame, PlayerSpec, Record, Session, Setup};
+use plyworks_lab::{PlayerSpec, Record, Session};
+use plyworks_registry::{Definition, Registry};
 use plyworks_search::Player;
 
 use crate::output::OutputFile;
@@ -43,10 +44,16 @@ impl Files {
     }
 
     /// The game in a file. `now` has the players for a file that names none.
-    pub fn load(&mut self, now: &Session, name: &str, seed: u64) -> Result<Session> {
+    pub fn load(
+        &mut self,
+        now: &Session,
+        name: &str,
+        seed: u64,
+        games: &Registry,
+    ) -> Result<Session> {
         ensure!(!name.is_empty(), "name the file, as in `load my game.{}`", now.file_extension());
         let path = user_files::typed_path(name);
-        let (text, record) = read(&path)?;
+        let (text, record) = read(&path, games)?;
         let seated = [Player::First, Player::Second].map(|side| now.player(side).clone());
         let players = record.safe_players(&seated);
         for (named, player) in record.players().into_iter().flatten().zip(&players) {
@@ -104,19 +111,20 @@ impl Files {
 }
 
 /// The newest game that was kept, of the kind of `game` unless that is empty.
-pub fn resume(game: &str, seed: u64) -> Result<Session> {
-    let kind = (!game.is_empty()).then(|| AnyGame::open(game, &Setup::default())).transpose()?;
-    let kind = kind.map(|game| game.info().name);
+pub fn resume(game: &str, seed: u64, games: &Registry) -> Result<Session> {
+    let kind = (!game.is_empty()).then(|| games.get(game)).transpose()?;
+    let kinds = kind.map_or(games.games(), std::slice::from_ref);
     let folder = user_files::data_path(KEPT_GAMES)?;
     let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    // The folder may also hold games that only another program knows.
     let is_wanted = |path: &PathBuf| {
-        path.extension().is_some_and(|ending| ending == "pgn" || ending == "toml")
-            && kind.is_none_or(|kind| path.file_stem() == Some(kind.as_ref()))
+        let name = |kind: &Definition| format!("{}.{}", kind.info().name, Record::extension(kind));
+        kinds.iter().any(|kind| path.ends_with(name(kind)))
     };
     let newest = paths.filter(is_wanted).max_by_key(|path| path.metadata().ok()?.modified().ok());
     let path =
         newest.with_context(|| format!("there is no game to resume in {}", folder.display()))?;
-    let (_, record) = read(&path)?;
+    let (_, record) = read(&path, games)?;
     // The folder is the user's own, and so are the programs that its games name.
     let players = record
         .players()
@@ -125,10 +133,11 @@ pub fn resume(game: &str, seed: u64) -> Result<Session> {
     resume_from(&path, record, players, seed)
 }
 
-fn read(path: &Path) -> Result<(String, Record)> {
+fn read(path: &Path, games: &Registry) -> Result<(String, Record)> {
     let text = user_files::read(path, Record::MOST_BYTES)?;
     let text = text.with_context(|| format!("there is no file {}", path.display()))?;
-    let record = Record::read(&text).with_context(|| format!("cannot load {}", path.display()))?;
+    let record = Record::read_with(&text, games)
+        .with_context(|| format!("cannot load {}", path.display()))?;
     record
         .warnings()
         .iter()

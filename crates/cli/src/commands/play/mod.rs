@@ -5,15 +5,11 @@ mod screen;
 mod talk;
 mod word;
 
-use std::time::Duration;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_api::values;
-use plyworks_lab::{PlayerSpec, Session};
-use plyworks_search::engine::Clock;
+use plyworks_api::game::play::Request;
 
-use super::game::GameArgs;
+use super::game::PositionFile;
 use crate::console::Console;
 use crate::output::Format;
 use crate::user_files;
@@ -33,22 +29,6 @@ Examples:
   plyworks play knight:5x5 --position c3
   plyworks play --resume")]
 pub struct Args {
-    /// Who plays X, or White
-    #[arg(long, value_name = "PLAYER", default_value = "human")]
-    first: PlayerSpec,
-
-    /// Who plays O, or Black [default: the strongest algorithm]
-    #[arg(long, value_name = "PLAYER")]
-    second: Option<PlayerSpec>,
-
-    /// Short for --second level:N, from 1 (gentle) to 10
-    #[arg(long, value_name = "N", conflicts_with = "second", value_parser = level)]
-    level: Option<PlayerSpec>,
-
-    /// Minutes for each side, and seconds added after each move: 3+2, 10, or with units 90s+1s
-    #[arg(long, value_name = "TIME", value_parser = clock)]
-    clock: Option<Clock>,
-
     /// Go on with the game that was last played at a terminal, or with the last of this kind
     #[arg(long, conflicts_with_all = ["first", "second", "level", "clock", "position", "moves"])]
     resume: bool,
@@ -58,49 +38,21 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
-    game: GameArgs,
+    request: Request,
+    #[command(flatten)]
+    file: PositionFile,
 }
 
 impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
-        let mut settings = user_files::settings();
-        settings.letters = *self.game.letters.get_or_insert(settings.letters);
-        let seed = self.game.seed.unwrap_or_else(crate::seed::fresh);
+        self.file.read_into(&mut self.request.game)?;
+        let (mut settings, game) = (user_files::settings(), &mut self.request.game);
+        settings.set("language", game.letters.get_or_insert(settings.letters.code().into()))?;
+        let seed = game.seed.unwrap_or_else(crate::seed::fresh);
         let session = match self.resume {
-            true => files::resume(&self.game.game, seed)?,
-            false => self.new_session(seed)?,
+            true => files::resume(&game.game, seed, &console.games)?,
+            false => self.request.answer(&console.context(), seed)?,
         };
         talk::Talk::new(console, self.format, settings, session, seed)?.run()
-    }
-
-    fn new_session(&self, seed: u64) -> Result<Session> {
-        let game = self.game.open()?;
-        let second = self.second.clone().or(self.level.clone());
-        ensure!(
-            second.is_none() || game.info().players.len() > 1,
-            "{} has one player: choose it with --first",
-            game.info().name
-        );
-        let second = second.unwrap_or_else(|| PlayerSpec::strongest(&game));
-        let mut session = Session::new(&game, [self.first.clone(), second], seed)?;
-        self.clock.into_iter().for_each(|clock| session.set_clock(clock));
-        Ok(session)
-    }
-}
-
-fn level(text: &str) -> Result<PlayerSpec, String> {
-    format!("level:{text}").parse().map_err(|_| "the levels are 1 to 10".into())
-}
-
-/// A number without a unit means what it does to chess players.
-fn clock(text: &str) -> Result<Clock, String> {
-    let (time, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let read = |text: &str, unit: f64| match text.trim().parse::<f64>() {
-        Ok(number) => Duration::try_from_secs_f64(number * unit).ok(),
-        Err(_) => values::duration(text.trim()).ok(),
-    };
-    match (read(time, 60.0), read(increment, 1.0)) {
-        (Some(time), Some(increment)) if !time.is_zero() => Ok(Clock::new(time, increment)),
-        _ => Err("write minutes and seconds, such as 3+2 or 10".into()),
     }
 }

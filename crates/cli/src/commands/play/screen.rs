@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use plyworks_chess::notation::excerpt;
+use plyworks_api::Settings;
 use plyworks_draw::board::Board;
-use plyworks_lab::{Session, Settings};
+use plyworks_lab::Session;
 use plyworks_search::Player;
+use plyworks_text::excerpt;
 
 use crate::console::Console;
 use crate::output::layout;
@@ -25,7 +26,7 @@ impl Screen<'_> {
     /// `board` is the session's, or one with more marks on it.
     pub fn draw(&self, session: &Session, board: Option<Board>) -> String {
         let Some(board) = board else { return self.console.spell(&session.game().position_text()) };
-        let is_turned = session.has_two_ends() && self.viewer == Player::Second;
+        let is_turned = session.game().info().has_two_ends && self.viewer == Player::Second;
         let board = board.flipped(is_turned).palette(self.settings.palette);
         let picture = board.text(self.settings.style(self.console.board_style()));
         let panel = self.panel(session, &board, picture.lines().count() - 1).join("\n");
@@ -35,7 +36,7 @@ impl Screen<'_> {
     fn panel(&self, session: &Session, board: &Board, rows: usize) -> Vec<String> {
         let name = |side| self.name_line(session, board, side);
         let captures = |side| self.captures(session, board, side);
-        if session.has_two_ends() && rows >= ROWS_FOR_TWO_ENDS {
+        if session.game().info().has_two_ends && rows >= ROWS_FOR_TWO_ENDS {
             let mut moves = self.last_moves(session, rows - 4);
             moves.resize(rows - 4, String::new());
             let (top, bottom) = (!self.viewer, self.viewer);
@@ -61,7 +62,7 @@ impl Screen<'_> {
     }
 
     fn captures(&self, session: &Session, board: &Board, side: Player) -> String {
-        let standing = session.side(side);
+        let standing = session.game().view().standing(side);
         let tray =
             board.tray(&standing.captured, !side, self.settings.style(self.console.board_style()));
         let lead = standing.lead.map(|points| format!("+{points}"));

@@ -2,16 +2,16 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
+use plyworks_api::Settings;
 use plyworks_api::Status;
+use plyworks_api::game::play::Reply;
 use plyworks_draw::board::Board;
-use plyworks_lab::{Hint, LabError, PlayerSpec, Session, Settings};
-use plyworks_search::{Outcome, Player};
-use serde_json::{Value, json};
+use plyworks_lab::{Hint, LabError, MovesFrom, Session};
+use plyworks_search::Player;
 
 use super::files::Files;
 use super::screen::Screen;
 use super::word::{self, Word};
-use crate::commands::game::line_codes;
 use crate::commands::learn;
 use crate::console::{self, Console};
 use crate::line_reader::{LineReader, Typed};
@@ -56,7 +56,7 @@ impl<'a> Talk<'a> {
             if self.screen.console.watch.is_stopped() {
                 break Status::Interrupted;
             } else if self.session.is_computers_turn() {
-                self.let_computer_move(has_listener)?;
+                self.let_computer_move()?;
             } else if !has_listener {
                 break Status::Answered;
             } else if let Some(status) = self.listen()? {
@@ -85,23 +85,17 @@ impl<'a> Talk<'a> {
         format!("{}`hint` suggests one, and `help` tells the rest.", example.unwrap_or_default())
     }
 
-    fn let_computer_move(&mut self, has_listener: bool) -> Result<()> {
-        let (mover, moves) = (self.session.game().to_move(), self.session.history().len());
-        let moved = match self.session.has_human() {
-            true => interrupt::hurriable(|watch| self.session.let_computer_move(watch)),
-            false => self.session.let_computer_move(&self.screen.console.watch),
+    fn let_computer_move(&mut self) -> Result<()> {
+        let moves = self.session.history().len();
+        let crash = match self.session.has_human() {
+            true => interrupt::hurriable(|watch| self.session.move_or_replace(watch))?,
+            false => self.session.move_or_replace(&self.screen.console.watch)?,
         };
-        match moved {
-            Err(LabError::Program(cause)) if has_listener => {
-                let stand_in = PlayerSpec::strongest(self.session.game());
-                console::error(format!("{cause}; {stand_in} plays on in its place"));
-                Ok(self.session.replace(mover, stand_in)?)
-            }
-            Err(error) => Err(error.into()),
-            Ok(()) => {
-                self.show(self.session.last_move().filter(|_| self.session.history().len() > moves))
-            }
+        if let Some(crash) = crash {
+            console::error(crash);
+            return Ok(());
         }
+        self.show(self.session.last_move().filter(|_| self.session.history().len() > moves))
     }
 
     /// Reads a line and acts on it. A slip is reported, and the game goes on.
@@ -127,7 +121,7 @@ impl<'a> Talk<'a> {
                 let label = "error: ";
                 let wrapped = layout::wrapped(&format!("{label}{error:#}"));
                 console::error(wrapped.strip_prefix(label).unwrap_or(&wrapped));
-                self.answer(json!({ "error": format!("{error:#}") }), "")?;
+                self.answer(Reply::Error { error: format!("{error:#}") }, "")?;
             }
             Ok(()) => {}
         }
@@ -149,7 +143,7 @@ impl<'a> Talk<'a> {
     fn obey(&mut self, word: Word) -> Result<()> {
         match word {
             Word::Nothing | Word::Quit => Ok(()),
-            Word::Help => self.answer(json!({ "help": word::WORDS }), word::HELP),
+            Word::Help => self.answer(Reply::Help { help: word::WORDS }, word::HELP),
             Word::Move(text) => self.play(text),
             Word::Moves(square) => self.show_moves(square),
             Word::Hint => self.hint(),
@@ -157,7 +151,10 @@ impl<'a> Talk<'a> {
             Word::Position => self.position(),
             Word::Board => self.show(None),
             Word::Flip => {
-                ensure!(self.session.has_two_ends(), "only a chessboard can be turned round");
+                ensure!(
+                    self.session.game().info().has_two_ends,
+                    "this board looks the same from both sides"
+                );
                 self.screen.viewer = !self.screen.viewer;
                 self.show(None)
             }
@@ -169,12 +166,13 @@ impl<'a> Talk<'a> {
             Word::Save { file, replaces } => {
                 let path = self.files.save(&self.session, file, replaces)?;
                 self.answer(
-                    json!({ "saved": path.to_string_lossy() }),
+                    Reply::Saved { saved: &path.to_string_lossy() },
                     &format!("Saved as {}.", path.display()),
                 )
             }
             Word::Load(file) => {
-                self.session = self.files.load(&self.session, file, self.seed)?;
+                self.session =
+                    self.files.load(&self.session, file, self.seed, &self.screen.console.games)?;
                 self.take_seats();
                 self.say(&format!("Loaded {file}."))?;
                 self.show(self.session.last_move())
@@ -214,19 +212,9 @@ impl<'a> Talk<'a> {
     }
 
     fn show_moves(&self, square: &str) -> Result<()> {
-        let mut moves = self.session.legal_moves();
-        let words = if square.is_empty() && self.session.has_two_ends() {
-            ensure!(!moves.is_empty(), "the game is over");
-            moves.iter().map(|mv| &mv.name).sorted().join(" ")
-        } else {
-            let (board, words) = self.session.moves_from(square)?;
-            self.draw(board)?;
-            moves.retain(|mv| {
-                !self.session.has_two_ends() || mv.code.starts_with(&square.to_lowercase())
-            });
-            words
-        };
-        self.answer(json!({ "moves": line_codes(&moves) }), &words)
+        let MovesFrom { moves, board, words } = self.session.moves_from(square)?;
+        self.draw(board)?;
+        self.answer(Reply::moves(&moves), &words)
     }
 
     fn hint(&self) -> Result<()> {
@@ -235,7 +223,7 @@ impl<'a> Talk<'a> {
         self.draw(board)?;
         let code = if mv.code == mv.name { String::new() } else { format!(" ({})", mv.code) };
         self.answer(
-            json!({ "hint": mv.code, "reason": reason }),
+            Reply::Hint { hint: &mv.code, reason: &reason },
             &format!("Try {mv}{code}. {reason}"),
         )
     }
@@ -245,7 +233,7 @@ impl<'a> Talk<'a> {
         let (console, text) = (self.screen.console, self.session.game().position_text());
         match self.format {
             Format::Text => console.print(console.spell(&text)),
-            Format::Json => console.json(&json!({ "position": text })),
+            Format::Json => console.json(&Reply::Position { position: &text }),
         }
     }
 
@@ -257,11 +245,8 @@ impl<'a> Talk<'a> {
         };
         let rows = self.session.move_rows(in_coordinates).into_iter();
         let text = rows.map(|(number, moves)| format!("{number}. {}", moves.join(" "))).join(" ");
-        let codes = self.session.history().iter().map(|(_, mv)| &mv.code).collect_vec();
-        self.answer(
-            json!({ "history": codes }),
-            if codes.is_empty() { "No move has been played yet." } else { &text },
-        )
+        let words = if text.is_empty() { "No move has been played yet." } else { &text };
+        self.answer(Reply::history(&self.session), words)
     }
 
     fn set(&mut self, setting: &str) -> Result<()> {
@@ -271,12 +256,8 @@ impl<'a> Talk<'a> {
             let rows = self.screen.settings.list().into_iter();
             let rows =
                 rows.map(|(key, value, all)| format!("set {key} {value}  ({})", all.join(", ")));
-            let values =
-                self.screen.settings.list().into_iter().map(|(key, value, _)| (key, value));
-            return self.answer(
-                json!({ "settings": Value::from_iter(values) }),
-                &rows.format("\n").to_string(),
-            );
+            return self
+                .answer(Reply::settings(&self.screen.settings), &rows.format("\n").to_string());
         };
         self.screen.settings.set(key, value)?;
         self.session.set_letters(self.screen.settings.letters);
@@ -288,20 +269,8 @@ impl<'a> Talk<'a> {
 
     /// `event`, the board and the news; or in JSON, the state of the game.
     fn show(&self, event: Option<String>) -> Result<()> {
-        let (game, ending) = (self.session.game(), self.session.ending());
         if self.format == Format::Json {
-            let result = ending.map(|ending| match ending.outcome {
-                Outcome::Win => "first",
-                Outcome::Draw => "draw",
-                Outcome::Loss => "second",
-            });
-            return self.screen.console.json(&json!({
-                "move": self.session.history().last().map(|(_, mv)| &mv.code),
-                "position": game.position_text(),
-                "to_move": (["first", "second"][game.to_move().index()]),
-                "result": result,
-                "rule": ending.map(|ending| ending.rule),
-            }));
+            return self.screen.console.json(&Reply::state(&self.session));
         }
         event.map_or(Ok(()), |event| self.say(&event))?;
         self.screen
@@ -317,8 +286,8 @@ impl<'a> Talk<'a> {
         self.screen.console.print(format_args!("\n{}\n", self.screen.draw(&self.session, board)))
     }
 
-    fn answer(&self, json: Value, words: &str) -> Result<()> {
-        if self.format == Format::Json { self.screen.console.json(&json) } else { self.say(words) }
+    fn answer(&self, reply: Reply, words: &str) -> Result<()> {
+        if self.format == Format::Json { self.screen.console.json(&reply) } else { self.say(words) }
     }
 
     /// Words for a person, which JSON goes without.

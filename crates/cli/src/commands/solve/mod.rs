@@ -1,19 +1,20 @@
 //! `plyworks solve`.
 
-mod batch;
 mod show;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_api::values;
-use plyworks_lab::{Algorithm, AnyGame, LabError, Prover, Request, Solution};
-use plyworks_search::Stop;
+use plyworks_api::game::solve::{Line, Request};
+use plyworks_text::excerpt;
 
-use super::game::{self, GameArgs, LimitArgs, MethodArgs};
-use crate::console::Console;
+use super::game::PositionFile;
+use crate::console::{self, Console};
+use crate::input;
 use crate::output::Format;
+
+const MOST_BATCH_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -24,18 +25,6 @@ Examples:
   plyworks solve connect4 --moves 44444322
   plyworks solve knight:5x5 --position c3")]
 pub struct Args {
-    /// The algorithm [default: the quickest for the game]
-    #[arg(long, value_name = "NAME")]
-    algorithm: Option<Algorithm>,
-
-    /// Look only so many plies ahead
-    #[arg(long, value_name = "N", value_parser = values::depth)]
-    depth: Option<u32>,
-
-    /// Give the value of every move, and show it on the board
-    #[arg(long)]
-    all_moves: bool,
-
     /// Solve the position after each line's moves, with one table; - is stdin
     #[arg(long, value_name = "FILE")]
     batch: Option<PathBuf>,
@@ -45,48 +34,56 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
-    game: GameArgs,
+    request: Request,
     #[command(flatten)]
-    method: MethodArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    file: PositionFile,
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Result<Status> {
-        let game = self.game.open()?;
-        let mut request = self.method.request(self.limits.with_depth(self.depth), self.game.seed());
-        (request.algorithm, request.threads) = (self.algorithm, rayon::current_num_threads());
-        match &self.batch {
-            Some(file) => self.run_batch(file, &game, request, console),
-            None => self.run_one(&game, request, console),
+    pub fn run(mut self, console: &Console) -> Result<Status> {
+        self.file.read_into(&mut self.request.game)?;
+        if let Some(batch) = &self.batch {
+            return self.run_batch(batch, console);
         }
-    }
-
-    fn run_one(&self, game: &AnyGame, mut request: Request, console: &Console) -> Result<Status> {
-        let solution = console.with_progress("nodes", |watch| {
-            request.limits.watch = watch.clone();
-            self.solve(&Prover::new(game, &request)?, "")
-        })?;
+        let answer = console.call("nodes", |context| self.request.answer(context))?;
         match self.format {
-            Format::Json => console.json(&show::Json::new(&solution, self.all_moves))?,
+            Format::Json => console.json(&answer)?,
             Format::Text => {
-                if let Some(board) = solution.board() {
+                if let Some(board) = answer.solution.board() {
                     console.print(format_args!("{}\n", board.text(console.board_style())))?;
                 }
-                console.print(console.spell(&show::text(&solution)))?;
+                console.print(console.spell(&show::text(&answer.solution)))?;
             }
         }
-        Ok(status_of(&solution))
+        Ok(answer.status())
     }
 
-    fn solve(&self, prover: &Prover, moves: &str) -> Result<Solution, LabError> {
-        if self.all_moves { prover.solve_all_moves(moves) } else { prover.solve(moves) }
+    fn run_batch(&self, batch: &Path, console: &Console) -> Result<Status> {
+        let text = input::read_text(batch, MOST_BATCH_BYTES)?;
+        // The text shows only the best move.
+        let line_length = (self.format == Format::Text).then_some(1);
+        console.call("positions", |context| {
+            self.request
+                .answer_batch(context, &text, line_length, |line| self.show_line(line, console))
+        })
     }
-}
 
-fn status_of(solution: &Solution) -> Status {
-    let stops = solution.moves.iter().filter_map(|report| report.stop);
-    let gravest = stops.max_by_key(|&stop| stop == Stop::Interrupted);
-    gravest.map_or(game::status_of(&solution.finding), Status::from)
+    fn show_line(
+        &self,
+        line @ Line { line_number, moves, .. }: &Line,
+        console: &Console,
+    ) -> Result<()> {
+        match (self.format, &line.answer) {
+            (Format::Json, _) => console.json(line)?,
+            (Format::Text, Some(answer)) => {
+                console
+                    .print(console.spell(&format!("{moves}  {}", show::brief(&answer.solution))))?;
+            }
+            (Format::Text, None) => {
+                console.print(console.spell(&format!("{}  error", excerpt(moves))))?
+            }
+        }
+        line.error.iter().for_each(|error| console::error(format!("line {line_number}: {error}")));
+        Ok(())
+    }
 }

@@ -1,48 +1,12 @@
-//! A solved position, in words and as JSON.
+//! A solved position, in words.
 
 use itertools::Itertools;
+use plyworks_api::schema::outcome_name;
 use plyworks_lab::{AnyGame, NamedMove, Solution};
 use plyworks_search::{Report, trace};
-use serde::Serialize;
 
-use crate::commands::game::{self, FindingJson, outcome_name};
+use crate::commands::game;
 use crate::output::number;
-
-#[derive(Serialize)]
-pub struct Json<'a> {
-    #[serde(flatten)]
-    finding: FindingJson<'a>,
-    plies: Option<u32>,
-    line: Vec<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    all_moves: Option<Vec<MoveJson<'a>>>,
-}
-
-#[derive(Serialize)]
-struct MoveJson<'a> {
-    #[serde(rename = "move")]
-    code: &'a str,
-    outcome: &'static str,
-    score: serde_json::Value,
-    plies: Option<u32>,
-}
-
-impl<'a> Json<'a> {
-    pub fn new(Solution { finding, moves, .. }: &'a Solution, has_moves: bool) -> Self {
-        let json = |report: &'a Report<NamedMove>| MoveJson {
-            code: &report.line[0].code,
-            outcome: outcome_name(report.outcome),
-            score: plyworks_api::schema::number(report.score),
-            plies: report.plies,
-        };
-        Self {
-            finding: finding.into(),
-            plies: finding.report.plies,
-            line: game::line_codes(&finding.report.line),
-            all_moves: has_moves.then(|| moves.iter().map(json).collect()),
-        }
-    }
-}
 
 pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
     let report = &finding.report;
@@ -51,10 +15,10 @@ pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
         report.plies.map(|plies| format!(", in {}", number::counted(plies, "ply", "plies")));
     let verdict = match (report.stop, report.outcome) {
         (Some(stop), _) => format!("The result is unknown ({stop})."),
-        (None, Some(outcome)) if game.outcome().is_some() && game.tree().is_none() => {
+        (None, Some(outcome)) if game.outcome().is_some() && !game.info().has_payoffs => {
             format!("The game is over: it is {}.", game::outcome_text(game, outcome))
         }
-        (None, Some(outcome)) if game.tree().is_none() => {
+        (None, Some(outcome)) if !game.info().has_payoffs => {
             format!(
                 "With {mover} to move it is {}{}.",
                 game::outcome_text(game, outcome),
@@ -102,7 +66,7 @@ fn by_value(Solution { game, moves, .. }: &Solution) -> Vec<String> {
 
 fn value(game: &AnyGame, report: &Report<NamedMove>) -> String {
     match (report.score, report.plies) {
-        (Some(score), _) if game.tree().is_some() => trace::number(score),
+        (Some(score), _) if game.info().has_payoffs => trace::number(score),
         (_, Some(plies)) => format!("{} in {plies}", outcome_name(report.outcome)),
         (_, None) => outcome_name(report.outcome).into(),
     }

@@ -1,12 +1,14 @@
 //! A trace for people: the tree, the steps, the result, and what was pruned.
 
+use std::ops::Deref;
+
 use itertools::Itertools;
+use plyworks_api::game::trace::Answer;
 use plyworks_draw::trace::Picture;
 use plyworks_lab::Algorithm;
 use plyworks_search::trace::{Node, number as value_text};
 use plyworks_search::{Cut, Direction, Score, WIN};
 
-use super::Traced;
 use crate::commands::game;
 use crate::console::Console;
 use crate::output::{Table, TableFormat, number, shortened};
@@ -14,7 +16,18 @@ use crate::output::{Table, TableFormat, number, shortened};
 /// The leaves of a pruned subtree that are named before the rest are counted.
 const MOST_LEAVES_NAMED: usize = 8;
 
-impl Traced {
+/// An answer, with the words for it.
+pub struct Traced<'a>(pub &'a Answer);
+
+impl Deref for Traced<'_> {
+    type Target = Answer;
+
+    fn deref(&self) -> &Answer {
+        self.0
+    }
+}
+
+impl Traced<'_> {
     /// The algorithm and the conventions that it follows.
     pub(super) fn title(&self) -> String {
         let mut parts = vec![game::describe_method(&self.game, &self.finding)];
@@ -66,18 +79,16 @@ impl Traced {
 
     fn point_of_view(&self) -> String {
         let max = self.view.max.unwrap_or(self.game.scored_for());
-        let mut text = match self.game.tree() {
+        let mut text = match self.game.info() {
             _ if self.view.negamax || self.finding.algorithm == Algorithm::Negamax => {
                 "Each value is that of the player to move there.".into()
             }
-            Some(_) => "Values are MAX's.".into(),
-            None if self.game.info().players.len() == 1 => {
-                "There is one player, so every node is MAX's.".into()
-            }
-            None => format!("MAX is {}, and values are MAX's.", self.game.player_name(max)),
+            info if info.has_payoffs => "Values are MAX's.".into(),
+            info if info.is_puzzle() => "There is one player, so every node is MAX's.".into(),
+            _ => format!("MAX is {}, and values are MAX's.", self.game.player_name(max)),
         };
         let is_win = |value: f64| value.abs() > f64::from(WIN) * 0.9;
-        if self.game.tree().is_none()
+        if !self.game.info().has_payoffs
             && self
                 .trace
                 .nodes
@@ -103,7 +114,7 @@ impl Traced {
         let mut table = table.numbers("value").words("what happens");
         for (step, number) in self.trace.steps.iter().zip(1..) {
             let depth = self.trace.path(step.node).len();
-            let indent = if format == TableFormat::Text && self.game.tree().is_some() {
+            let indent = if format == TableFormat::Text && self.game.info().has_payoffs {
                 " ".repeat(depth)
             } else {
                 String::new()
@@ -155,7 +166,7 @@ impl Traced {
         } else if pruned.is_empty() {
             return Some("Nothing was pruned.".into());
         }
-        let table = if self.game.tree().is_some() {
+        let table = if self.game.info().has_payoffs {
             self.pruned_nodes(console, &pruned)
         } else {
             self.pruned_moves(&pruned)

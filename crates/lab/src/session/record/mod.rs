@@ -1,18 +1,17 @@
 //! A whole game as data, on its way to a file or from one.
 
-mod pgn;
+mod tagged;
 mod toml_form;
 
 use std::time::Duration;
 
+use plyworks_registry::{Definition, Registry};
 use plyworks_search::engine::Clock;
+pub use toml_form::{line_at, toml_error};
 
-use super::{Ending, GameClock, Session};
-use crate::computer::{Computer, Terms};
+use super::{Ending, GameClock, Session, casual};
 use crate::{AnyGame, LabError, PlayerSpec};
 
-/// The version of both forms.
-const FORMAT: u32 = 1;
 /// The longest game of chess has 17,697 plies.
 const MOST_MOVES: usize = 20_000;
 
@@ -44,18 +43,24 @@ impl Record {
     /// The most text that a file may have. Of a PGN file, only the first game counts.
     pub const MOST_BYTES: usize = 64 << 20;
 
-    /// Reads what [`Session::saved`] wrote, or any program's PGN.
-    pub fn read(text: &str) -> Result<Self, LabError> {
-        let record = if toml_form::is_one(text) { toml_form::read(text) } else { pgn::read(text) }?;
-        if record.game.position().played().split_whitespace().count() + record.undone.len()
-            > MOST_MOVES
-        {
+    /// Reads what [`Session::saved`] wrote for one of these games, or any program's file in such a
+    /// game's own format.
+    pub fn read_with(text: &str, games: &Registry) -> Result<Self, LabError> {
+        let read = if toml_form::is_one(text) { toml_form::read } else { tagged::read };
+        let record = read(text, games)?;
+        if record.game.played().len() + record.undone.len() > MOST_MOVES {
             return Err(LabError::BadInput(format!("a game has at most {MOST_MOVES} moves")));
         }
         let mut redone = record.game.clone();
-        let undone = record.undone.iter().try_for_each(|code| redone.play(code).map(drop));
+        let undone = record.undone.iter().try_for_each(|code| redone.play_code(code).map(drop));
         undone.map_err(|error| LabError::BadInput(format!("among the moves undone, {error}")))?;
         Ok(record)
+    }
+
+    /// The ending that suits the file of such a game.
+    #[doc(hidden)]
+    pub fn extension(game: &Definition) -> &'static str {
+        game.record_format().map_or("toml", |format| format.extension())
     }
 
     /// The position at its end.
@@ -81,7 +86,7 @@ impl Record {
             |player: &PlayerSpec| seated.iter().any(|other| other.text() == player.text());
         let is_fit = |player: &PlayerSpec| match self.players {
             Some(_) => !player.reaches_outside() || is_seated(player),
-            None => Computer::sit_down(player, &self.game, &Terms::casual(), 0).is_ok(),
+            None => casual(player, &self.game, 0).is_ok(),
         };
         let players = self.players.as_ref().unwrap_or(seated).clone();
         players
@@ -103,10 +108,10 @@ impl Session {
         })
     }
 
-    /// The whole game as the text of a file: PGN for chess, and TOML for the others.
+    /// The whole game as the text of a file: in the game's own format, or else as TOML.
     pub fn saved(&self) -> String {
-        match self.chess() {
-            Some(chess) => pgn::write(self, chess),
+        match self.game.definition().record_format() {
+            Some(format) => tagged::write(self, format),
             None => toml_form::write(self),
         }
     }
@@ -114,7 +119,7 @@ impl Session {
     /// The ending that suits such a file.
     #[doc(hidden)]
     pub fn file_extension(&self) -> &'static str {
-        if self.chess().is_some() { "pgn" } else { "toml" }
+        Record::extension(self.game.definition())
     }
 
     /// `180+2 171.5 164`: the time control, and what each side had left when this turn began.
@@ -154,15 +159,16 @@ fn read_clock(text: &str) -> Result<(Clock, [Duration; 2]), LabError> {
     }
 }
 
-fn read_players(first: &str, second: &str) -> Result<[PlayerSpec; 2], LabError> {
-    Ok([first.parse()?, second.parse()?])
+fn read_players(texts: [&str; 2], games: &Registry) -> Result<[PlayerSpec; 2], LabError> {
+    let [first, second] = texts.map(|text| PlayerSpec::read(text, games));
+    Ok([first?, second?])
 }
 
-fn check_format(format: Option<u32>) -> Result<(), LabError> {
-    match format {
-        Some(1..=FORMAT) => Ok(()),
-        _ => Err(LabError::Unsupported(format!(
-            "its format is not version {FORMAT}: was it saved by a newer plyworks?"
-        ))),
+fn check_format(format: Option<u32>, newest: u32) -> Result<(), LabError> {
+    if format.is_some_and(|format| (1..=newest).contains(&format)) {
+        return Ok(());
     }
+    Err(LabError::Unsupported(format!(
+        "its format is not version {newest} or earlier: was it saved by a newer plyworks?"
+    )))
 }

@@ -1,0 +1,80 @@
+//! `census`: a game's positions, and how its games end.
+
+use anyhow::Result;
+use plyworks_lab::AnyGame;
+use plyworks_search::Stop;
+use plyworks_search::count::Census;
+use serde::{Serialize, Serializer};
+
+use super::GameArgs;
+use super::search::LimitArgs;
+use crate::schema::stop_name;
+use crate::{Context, Status, values};
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// Count only so many plies ahead
+    #[arg(long, value_name = "N", value_parser = values::depth)]
+    depth: Option<u32>,
+
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub struct Answer {
+    pub game: AnyGame,
+    pub census: Result<Census, Stop>,
+}
+
+impl Request {
+    pub fn answer(&self, context: &Context) -> Result<Answer> {
+        let game = self.game.open(context)?;
+        Ok(Answer { census: game.census(&self.limits.with(self.depth, context))?, game })
+    }
+}
+
+impl Answer {
+    pub fn status(&self) -> Status {
+        self.census.map_or_else(Status::from, |_| Status::Answered)
+    }
+}
+
+#[derive(Serialize)]
+struct Json {
+    nodes: u128,
+    games: u128,
+    positions: u64,
+    positions_up_to_symmetry: Option<u64>,
+    first_wins: u128,
+    second_wins: u128,
+    draws: u128,
+}
+
+#[derive(Serialize)]
+struct Stopped {
+    stopped: &'static str,
+}
+
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.census {
+            Ok(census) => json_of(census).serialize(serializer),
+            Err(stop) => Stopped { stopped: stop_name(*stop) }.serialize(serializer),
+        }
+    }
+}
+
+fn json_of(&Census { tree, positions, positions_up_to_symmetry, .. }: &Census) -> Json {
+    let (first_wins, second_wins, draws) = (tree.first_wins, tree.second_wins, tree.draws);
+    Json {
+        nodes: tree.nodes,
+        games: tree.games(),
+        positions,
+        positions_up_to_symmetry,
+        first_wins,
+        second_wins,
+        draws,
+    }
+}

@@ -1,0 +1,62 @@
+//! `list`: the games, the algorithms and the evaluations.
+
+use plyworks_lab::{Algorithm, GameInfo};
+use serde::Serialize;
+
+use crate::Context;
+
+#[derive(Serialize)]
+pub struct Answer {
+    pub games: Vec<Game>,
+    pub algorithms: Vec<AlgorithmEntry>,
+}
+
+#[derive(Serialize)]
+pub struct Game {
+    pub name: &'static str,
+    pub about: &'static str,
+    players: &'static [&'static str],
+    symmetry: bool,
+    pub algorithms: Vec<&'static str>,
+    pub evaluations: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+pub struct Entry {
+    pub name: &'static str,
+    pub about: &'static str,
+}
+
+#[derive(Serialize)]
+pub struct AlgorithmEntry {
+    pub name: &'static str,
+    pub about: &'static str,
+    exact: bool,
+}
+
+pub fn answer(context: &Context) -> Answer {
+    let algorithm = |one: Algorithm| AlgorithmEntry {
+        name: one.name(),
+        about: one.about(),
+        exact: one.is_exact(),
+    };
+    Answer {
+        games: context.games.games().iter().map(|definition| game(definition.info())).collect(),
+        algorithms: Algorithm::all().map(algorithm).collect(),
+    }
+}
+
+fn game(info: &GameInfo) -> Game {
+    Game {
+        name: info.name,
+        about: info.about,
+        players: info.players,
+        symmetry: info.is_symmetric,
+        algorithms: info.algorithms.iter().map(|algorithm| algorithm.name()).collect(),
+        evaluations: info
+            .evaluations
+            .iter()
+            .map(|one| Entry { name: one.name, about: one.about })
+            .collect(),
+    }
+}

@@ -1,0 +1,150 @@
+//! `solve`: how a game ends with best play.
+
+use anyhow::Result;
+use plyworks_lab::{Algorithm, LabError, NamedMove, Prover, Solution};
+use plyworks_search::{Report, Stop};
+use serde::{Serialize, Serializer};
+
+use super::GameArgs;
+use super::finding::{self, FindingJson, codes};
+use super::search::{LimitArgs, MethodArgs};
+use crate::schema::{number, outcome_name};
+use crate::{Context, Status, values};
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// The algorithm [default: the quickest for the game]
+    #[arg(long, value_name = "NAME")]
+    algorithm: Option<Algorithm>,
+
+    /// Look only so many plies ahead
+    #[arg(long, value_name = "N", value_parser = values::depth)]
+    depth: Option<u32>,
+
+    /// Give the value of every move, and show it on the board
+    #[arg(long)]
+    all_moves: bool,
+
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[command(flatten)]
+    method: MethodArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub struct Answer {
+    pub solution: Solution,
+    has_all_moves: bool,
+}
+
+/// The answer for one line of a batch.
+#[derive(Serialize)]
+pub struct Line<'a> {
+    pub line_number: usize,
+    pub moves: &'a str,
+    pub error: Option<String>,
+    #[serde(flatten)]
+    pub answer: Option<Answer>,
+}
+
+impl Request {
+    pub fn answer(&self, context: &Context) -> Result<Answer> {
+        Ok(self.solve(&self.prover(context, None)?, "")?)
+    }
+
+    /// Solves the position after each line's moves, with one table, and counts the lines on the watch.
+    /// Each line of best play has at most `line_length` moves.
+    pub fn answer_batch(
+        &self,
+        context: &Context,
+        text: &str,
+        line_length: Option<usize>,
+        mut on_line: impl FnMut(&Line) -> Result<()>,
+    ) -> Result<Status> {
+        let lines = (1..).zip(text.lines().map(str::trim));
+        let lines =
+            Vec::from_iter(lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')));
+        let prover = self.prover(&context.part(), line_length)?;
+        context.watch.set_total(lines.len() as u64);
+        let mut gravest = Status::Answered;
+        for (line_number, moves) in lines {
+            let solved = self.solve(&prover, moves);
+            for warning in solved.iter().flat_map(|answer| answer.solution.game.warnings()) {
+                context.warn(format_args!("line {line_number}: {warning}"));
+            }
+            let status = solved.as_ref().map_or(Status::BadInput, Answer::status);
+            let error = solved.as_ref().err().map(ToString::to_string);
+            on_line(&Line { line_number, moves, error, answer: solved.ok() })?;
+            if status == Status::Interrupted || context.watch.is_stopped() {
+                return Ok(Status::Interrupted);
+            } else if status != Status::Answered && gravest != Status::BadInput {
+                gravest = status;
+            }
+            context.watch.advance(1);
+        }
+        Ok(gravest)
+    }
+
+    fn prover(&self, context: &Context, line_length: Option<usize>) -> Result<Prover> {
+        let mut request =
+            self.method.request(self.limits.with(self.depth, context), self.game.seed());
+        (request.algorithm, request.threads) = (self.algorithm, rayon::current_num_threads());
+        request.line_length = line_length;
+        Ok(Prover::new(&self.game.open(context)?, &request)?)
+    }
+
+    fn solve(&self, prover: &Prover, moves: &str) -> Result<Answer, LabError> {
+        let solve = if self.all_moves { Prover::solve_all_moves } else { Prover::solve };
+        Ok(Answer { solution: solve(prover, moves)?, has_all_moves: self.all_moves })
+    }
+}
+
+impl Answer {
+    pub fn status(&self) -> Status {
+        let stops = self.solution.moves.iter().filter_map(|report| report.stop);
+        let gravest = stops.max_by_key(|&stop| stop == Stop::Interrupted);
+        gravest.map_or(finding::status(&self.solution.finding), Status::from)
+    }
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    finding: FindingJson<'a>,
+    plies: Option<u32>,
+    line: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all_moves: Option<Vec<MoveJson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct MoveJson<'a> {
+    #[serde(rename = "move")]
+    code: &'a str,
+    outcome: &'static str,
+    score: serde_json::Value,
+    plies: Option<u32>,
+}
+
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Solution { finding, moves, .. } = &self.solution;
+        let json = Json {
+            finding: finding.into(),
+            plies: finding.report.plies,
+            line: codes(&finding.report.line),
+            all_moves: self.has_all_moves.then(|| moves.iter().map(move_json).collect()),
+        };
+        json.serialize(serializer)
+    }
+}
+
+fn move_json(report: &Report<NamedMove>) -> MoveJson<'_> {
+    MoveJson {
+        code: &report.line[0].code,
+        outcome: outcome_name(report.outcome),
+        score: number(report.score),
+        plies: report.plies,
+    }
+}

@@ -1,0 +1,84 @@
+//! What can be asked about one position. Each question picks an algorithm and an evaluation that
+//! suit it, unless the request names them.
+
+mod analyze;
+mod compare;
+mod exercise;
+mod positions;
+mod solve;
+
+pub use compare::{Comparison, Row};
+pub use exercise::Exercise;
+use plyworks_registry::{Mode, OUTCOME};
+use plyworks_search::trace::{Trace, View};
+pub use positions::{Prover, Solution};
+
+use crate::{Algorithm, AnyGame, Finding, LabError, Request};
+
+impl AnyGame {
+    /// Runs one search as in the books: by default alpha-beta, from an infinite window.
+    pub fn search(&self, request: &Request) -> Result<Finding, LabError> {
+        Ok(self.search_in(Mode::Run, request)?.0)
+    }
+
+    /// Runs the same search as [`search`](Self::search), and records each step.
+    pub fn trace(&self, request: &Request, mut view: View) -> Result<(Finding, Trace), LabError> {
+        view.negamax |= request.algorithm == Some(Algorithm::Negamax);
+        match self.search_in(Mode::Trace(view), request)? {
+            (finding, Some(trace)) => Ok((finding, trace)),
+            (finding, None) => {
+                Err(LabError::Unsupported(format!("{} cannot be traced", finding.algorithm)))
+            }
+        }
+    }
+
+    fn search_in(
+        &self,
+        mode: Mode<'_>,
+        request: &Request,
+    ) -> Result<(Finding, Option<Trace>), LabError> {
+        let algorithm = self.algorithm_or(request, Algorithm::AlphaBeta);
+        let evaluation = self.evaluation(request, algorithm)?;
+        let (report, trace) = self.run((algorithm, evaluation), request, mode)?;
+        Ok((Finding::new(algorithm, evaluation, report), trace))
+    }
+
+    /// The algorithm asked for; else `usual`, if the game can run it.
+    pub(crate) fn algorithm_or(&self, request: &Request, usual: Algorithm) -> Algorithm {
+        let available = &self.info().algorithms;
+        request.algorithm.unwrap_or(if available.contains(&usual) { usual } else { available[0] })
+    }
+
+    /// The evaluation asked for. Otherwise, estimates are used only where there is no other way.
+    fn evaluation(
+        &self,
+        request: &Request,
+        algorithm: Algorithm,
+    ) -> Result<&'static str, LabError> {
+        let info = self.info();
+        let names = || info.evaluations.iter().map(|evaluation| evaluation.name);
+        let plays_to_the_end = algorithm == Algorithm::Mcts && request.limits.depth.is_none();
+        match (&request.evaluation, algorithm) {
+            (Some(wanted), _) => names().find(|name| name == wanted).ok_or_else(|| {
+                LabError::unknown(&format!("{} evaluation", info.name), wanted, names())
+            }),
+            (None, Algorithm::Greedy) => {
+                Ok(info.greedy_evaluation.unwrap_or(self.best_evaluation()))
+            }
+            (None, Algorithm::Solver) => Ok(self.exact_evaluation()),
+            (None, Algorithm::Engine) => Ok(self.best_evaluation()),
+            (None, _) if info.is_vast && !plays_to_the_end => Ok(self.best_evaluation()),
+            (None, _) => Ok(self.exact_evaluation()),
+        }
+    }
+
+    /// The evaluation that plays best.
+    fn best_evaluation(&self) -> &'static str {
+        self.info().evaluations[0].name
+    }
+
+    /// The evaluation that proves results.
+    fn exact_evaluation(&self) -> &'static str {
+        if self.info().has_payoffs { self.best_evaluation() } else { OUTCOME }
+    }
+}

@@ -1,0 +1,115 @@
+//! Solving many positions of one game, with one table.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use plyworks_draw::board::{Board, Figure};
+use plyworks_registry::MoveSquares;
+use plyworks_search::{Outcome, Report};
+
+use crate::{AnyGame, Finding, LabError, NamedMove, Request};
+
+/// Solves the positions that can arise from one start. The solver keeps what it learns.
+pub struct Prover {
+    start: AnyGame,
+    request: Request,
+}
+
+impl Prover {
+    /// Each position gets the whole of the request's limits. A request that no position could be
+    /// solved by is refused now.
+    pub fn new(start: &AnyGame, request: &Request) -> Result<Self, LabError> {
+        let mut request = request.clone();
+        request.cache = Some(Default::default());
+        let nodes = request.limits.nodes.replace(0);
+        start.solve(&request)?;
+        request.limits.nodes = nodes;
+        Ok(Self { start: start.clone(), request })
+    }
+
+    fn position(&self, moves: &str) -> Result<AnyGame, LabError> {
+        let mut game = self.start.clone();
+        game.play_list(moves)?;
+        Ok(game)
+    }
+
+    /// Solves the position after a list of moves, as [`AnyGame::solve`] does.
+    pub fn solve(&self, moves: &str) -> Result<Solution, LabError> {
+        let game = self.position(moves)?;
+        Ok(Solution { finding: game.solve(&self.request)?, game, moves: Vec::new() })
+    }
+
+    /// The same, with the value of every move. They share the limits with the position.
+    pub fn solve_all_moves(&self, moves: &str) -> Result<Solution, LabError> {
+        let mut solution = self.solve(moves)?;
+        let game = &solution.game;
+        game.check_no_chance()?;
+        let mut request = self.request.after(&solution.finding.report);
+        request.limits.depth = request.limits.depth.map(|depth| depth.saturating_sub(1));
+        request.line_length = Some(0);
+        for mv in game.moves() {
+            let next = game.after(&mv)?;
+            let mut report = next.solve(&request)?.report;
+            request = request.after(&report);
+            if next.to_move() != game.to_move() {
+                report.outcome = report.outcome.map(|outcome| -outcome);
+            }
+            if next.scored_for() != game.scored_for() {
+                report.score = report.score.map(|score| 0.0 - score);
+            }
+            (report.plies, report.line) = (report.plies.map(|plies| plies + 1), vec![mv]);
+            solution.moves.push(report);
+        }
+        let is_for_mover = game.scored_for() == game.to_move();
+        solution.moves.sort_by(|a, b| better_first(a, b, is_for_mover));
+        Ok(solution)
+    }
+}
+
+/// A position, solved.
+#[non_exhaustive]
+pub struct Solution {
+    /// The position.
+    pub game: AnyGame,
+    /// Its value, and best play.
+    pub finding: Finding,
+    /// If they were asked for, the values of the moves, the best first. Each line is just the move,
+    /// and each value is counted from before it.
+    pub moves: Vec<Report<NamedMove>>,
+}
+
+impl Solution {
+    /// The board. Where a move is made on one square, that square shows its value: `W`, `D`
+    /// or `L` for the mover, with the plies if they are known, or `?`.
+    pub fn board(&self) -> Option<Board> {
+        let mut board = self.game.board()?;
+        for report in &self.moves {
+            if let Some(MoveSquares { from: None, to }) =
+                self.game.view().squares(report.best_move()?)
+            {
+                board.put(to, Figure::Label(label(report)), self.game.to_move());
+            }
+        }
+        Some(board)
+    }
+}
+
+fn label(report: &Report<NamedMove>) -> String {
+    let letter = match report.outcome {
+        Some(Outcome::Win) => 'W',
+        Some(Outcome::Draw) => 'D',
+        Some(Outcome::Loss) => 'L',
+        None => '?',
+    };
+    format!("{letter}{}", report.plies.iter().format(""))
+}
+
+/// A quick win, a slow win, a draw, a slow loss, a quick loss; and last what is unknown.
+fn better_first<M>(a: &Report<M>, b: &Report<M>, is_for_mover: bool) -> Ordering {
+    let merit = |report: &Report<M>| {
+        let score = report.score.map(|score| if is_for_mover { score } else { -score });
+        let delay = i64::from(report.plies.unwrap_or(0));
+        (score, if report.outcome == Some(Outcome::Win) { -delay } else { delay })
+    };
+    merit(b).partial_cmp(&merit(a)).unwrap_or(Ordering::Equal)
+}

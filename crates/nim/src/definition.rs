@@ -1,0 +1,73 @@
+//! Nim, as the registry has it.
+
+use plyworks_draw::board::{Board, Figure, Surface};
+use plyworks_grid::{Size, Square};
+use plyworks_registry::{Algorithm, Arbiter, Definition, Error, Input, Methods, MoveSquares};
+use plyworks_registry::{OUTCOME, Presentation, Rule, Start};
+use plyworks_search::{Outcomes, Player};
+
+use crate::{Nim, Take, solver};
+
+/// With more objects than these, plain minimax takes more than a few seconds.
+const FEW_OBJECTS: u32 = 14;
+/// A higher heap would not fit on a screen.
+const MOST_DRAWN: u8 = 20;
+
+/// The game `nim:3,4,5`.
+pub fn definition() -> Definition {
+    let about = "Nim, as nim:3,4,5, with ,misere or ,take=3; a move is HEAP:COUNT, such as 1:2";
+    let inputs = &[Input::Variant, Input::Position, Input::SideToMove];
+    Definition::builder_with("nim", about, inputs, open)
+        .too_large_if(|nim| nim.objects() > FEW_OBJECTS)
+        .symmetric()
+        .analyze_with(Algorithm::Solver)
+        .presentation(Columns)
+        .arbiter(Columns)
+        .build_with(Methods::new().solver(|_, bytes| solver(bytes)).engine(OUTCOME, Outcomes, ()))
+}
+
+fn open(start: &Start, _warnings: &mut Vec<String>) -> Result<Nim, Error> {
+    let mut texts = start.variant.iter().chain(&start.position);
+    let nim =
+        texts.try_fold(Nim::default(), |nim, text| nim.amended(text)).map_err(Error::bad_input)?;
+    if start.position.as_ref().is_some_and(|heaps| heaps.contains(char::is_alphabetic)) {
+        return Err(Error::bad_input("a position is only the heaps: the rules go after `nim:`"));
+    }
+    Ok(Nim { to_move: start.to_move.unwrap_or(Player::First), ..nim })
+}
+
+/// How Nim is shown, with a column for each heap, and how it ends.
+struct Columns;
+
+impl Presentation<Nim> for Columns {
+    fn position_text(&self, nim: &Nim) -> String {
+        nim.to_string()
+    }
+
+    fn board(&self, nim: &Nim) -> Option<Board> {
+        let size = Size::new(nim.heap_count.into(), nim.height.into());
+        let mut board = Board::new(size.filter(|_| nim.height <= MOST_DRAWN)?, Surface::Slots);
+        for (column, &size) in (0..).zip(nim.heaps()) {
+            (0..size.into())
+                .for_each(|row| board.put(Square { column, row }, Figure::Disc, Player::First));
+        }
+        Some(board)
+    }
+
+    /// The lowest object that the move takes.
+    fn squares(&self, nim: &Nim, Take { heap, count }: Take) -> Option<MoveSquares> {
+        let row = (nim.heaps()[usize::from(heap)] - count).into();
+        Some(MoveSquares { from: None, to: Square { column: heap.into(), row } })
+    }
+
+    fn split_moves<'a>(&self, _: &Nim, list: &'a str) -> Vec<&'a str> {
+        list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').collect()
+    }
+}
+
+impl Arbiter<Nim> for Columns {
+    fn explain(&self, nim: &Nim, rule: Rule) -> Option<String> {
+        let verb = if nim.is_misere { "not taking" } else { "taking" };
+        (rule == Rule::Board).then(|| format!("{verb} the last object"))
+    }
+}

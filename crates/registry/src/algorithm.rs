@@ -1,0 +1,111 @@
+//! The algorithms, by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+/// An algorithm that can be asked for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`about` describes each one")]
+pub enum Algorithm {
+    Minimax,
+    Negamax,
+    AlphaBeta,
+    Ordered,
+    Table,
+    Deepening,
+    Pvs,
+    Mtdf,
+    Sss,
+    Expectiminimax,
+    Mcts,
+    ProofNumber,
+    Greedy,
+    Solver,
+    Engine,
+}
+
+/// In the order of the enum.
+const NAMES: &[(Algorithm, &str, &str)] = &[
+    (Algorithm::Minimax, "minimax", "looks at every position"),
+    (Algorithm::Negamax, "negamax", "minimax, with each value seen by the player to move"),
+    (Algorithm::AlphaBeta, "alphabeta", "skips the moves that cannot matter"),
+    (Algorithm::Ordered, "ordered", "alpha-beta, likeliest moves first: hints, killers, history"),
+    (Algorithm::Table, "table", "ordered, with a transposition table"),
+    (Algorithm::Deepening, "deepening", "table, one depth after another, with aspiration windows"),
+    (Algorithm::Pvs, "pvs", "ordered, with null windows after the first move"),
+    (Algorithm::Mtdf, "mtdf", "table, with null windows only"),
+    (Algorithm::Sss, "sss", "SSS*: best-first through MAX's strategies"),
+    (Algorithm::Expectiminimax, "expectiminimax", "minimax with chance nodes; Star1, given bounds"),
+    (Algorithm::Mcts, "mcts", "Monte Carlo tree search: random playouts, steered by UCT"),
+    (Algorithm::ProofNumber, "pns", "proof-number search: best-first, where a proof is cheapest"),
+    (Algorithm::Greedy, "greedy", "wins if it can, else blocks, else takes the best-looking move"),
+    (Algorithm::Solver, "solver", "tuned for proofs: exact, with the game's own knowledge"),
+    (Algorithm::Engine, "engine", "tuned for play: deep, selective, on all cores"),
+];
+
+impl Algorithm {
+    /// All of them, from the simplest.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        NAMES.iter().map(|&(algorithm, ..)| algorithm)
+    }
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    /// What it does, in a line.
+    pub fn about(self) -> &'static str {
+        NAMES[self as usize].2
+    }
+
+    /// Whether its score is the true value at the depth searched.
+    pub fn is_exact(self) -> bool {
+        !matches!(self, Self::Mcts | Self::Greedy | Self::Engine)
+    }
+
+    /// Whether it has an answer at any moment, rather than only at its end.
+    #[doc(hidden)]
+    pub fn is_anytime(self) -> bool {
+        matches!(self, Self::Deepening | Self::Mcts | Self::Greedy | Self::Engine)
+    }
+
+    /// What a game must have for this algorithm to run on it.
+    pub(crate) fn needs(self) -> &'static str {
+        match self {
+            Self::Expectiminimax => {
+                "it is for trees that may have chance nodes, and would be minimax here"
+            }
+            Self::Engine => "it is for games between two players, with estimates in whole numbers",
+            _ => "it needs knowledge of the game that has not been written",
+        }
+    }
+}
+
+impl FromStr for Algorithm {
+    type Err = Error;
+
+    /// Case and punctuation are free: `Alpha-Beta` and `MTD(f)` are names too.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let plain = text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let found = Self::all().find(|algorithm| algorithm.name() == plain);
+        found.ok_or_else(|| Error::unknown("algorithm", text, Self::all().map(Self::name)))
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[test]
+fn each_name_reads_back_as_its_algorithm() {
+    for algorithm in Algorithm::all() {
+        assert_eq!(algorithm.name().parse(), Ok(algorithm));
+    }
+    assert_eq!("MTD(f)".parse(), Ok(Algorithm::Mtdf));
+}

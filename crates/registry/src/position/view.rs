@@ -1,0 +1,97 @@
+//! A game's [`Presentation`](crate::Presentation) and [`Arbiter`](crate::Arbiter), at one position.
+
+use plyworks_draw::board::Board;
+use plyworks_grid::Square;
+use plyworks_search::{Keyed, Notation, Player, Report};
+
+use super::Typed;
+use crate::{Error, Hint, MoveSquares, NamedMove, Rule, Standing};
+
+/// The methods of those two traits, which describe them. A move must be a legal one.
+#[allow(missing_docs)]
+pub trait View {
+    fn position_text(&self) -> String;
+    fn board(&self) -> Option<Board>;
+    fn squares(&self, mv: &NamedMove) -> Option<MoveSquares>;
+    fn in_language(&self, mv: &NamedMove) -> NamedMove;
+    fn move_number(&self) -> u32;
+    fn remark(&self, mv: &NamedMove) -> Option<String>;
+    fn news(&self) -> Option<String>;
+    fn standing(&self, side: Player) -> Standing;
+    fn describe_moves(&self, from: Square, moves: &[String]) -> Result<String, Error>;
+    fn hint(&self) -> Option<Hint>;
+    fn reason(&self, report: &Report<NamedMove>) -> Option<String>;
+    fn rule(&self) -> Rule;
+    fn claim(&self) -> Option<Rule>;
+    fn explain_claims(&self) -> Option<&'static str>;
+    fn can_win(&self, player: Player) -> bool;
+    fn explain(&self, rule: Rule) -> Option<String>;
+}
+
+impl<G: Notation + Keyed + 'static> View for Typed<G> {
+    fn position_text(&self) -> String {
+        self.parts.presentation.position_text(&self.game)
+    }
+
+    fn board(&self) -> Option<Board> {
+        self.parts.presentation.board(&self.game)
+    }
+
+    fn squares(&self, mv: &NamedMove) -> Option<MoveSquares> {
+        self.parts.presentation.squares(&self.game, self.decode(&mv.code).ok()?)
+    }
+
+    fn in_language(&self, mv: &NamedMove) -> NamedMove {
+        let name = |typed| self.parts.presentation.move_name(&self.game, typed, &self.start);
+        let name = self.decode(&mv.code).map_or_else(|_| mv.name.clone(), name);
+        NamedMove { name, code: mv.code.clone() }
+    }
+
+    fn move_number(&self) -> u32 {
+        self.parts.presentation.move_number(&self.game)
+    }
+
+    fn remark(&self, mv: &NamedMove) -> Option<String> {
+        self.parts.presentation.remark(&self.game, self.decode(&mv.code).ok()?)
+    }
+
+    fn news(&self) -> Option<String> {
+        self.parts.presentation.news(&self.game)
+    }
+
+    fn standing(&self, side: Player) -> Standing {
+        self.parts.presentation.standing(&self.game, side)
+    }
+
+    fn describe_moves(&self, from: Square, moves: &[String]) -> Result<String, Error> {
+        self.parts.presentation.describe_moves(&self.game, from, moves)
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        self.parts.presentation.hint(&self.game)
+    }
+
+    fn reason(&self, report: &Report<NamedMove>) -> Option<String> {
+        self.parts.presentation.reason(&self.game, report, &self.start)
+    }
+
+    fn rule(&self) -> Rule {
+        self.parts.arbiter.rule(&self.game)
+    }
+
+    fn claim(&self) -> Option<Rule> {
+        self.parts.arbiter.claim(&self.game)
+    }
+
+    fn explain_claims(&self) -> Option<&'static str> {
+        self.parts.arbiter.explain_claims()
+    }
+
+    fn can_win(&self, player: Player) -> bool {
+        self.parts.arbiter.can_win(&self.game, player)
+    }
+
+    fn explain(&self, rule: Rule) -> Option<String> {
+        self.parts.arbiter.explain(&self.game, rule)
+    }
+}

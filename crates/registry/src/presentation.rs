@@ -1,0 +1,172 @@
+//! How a game is typed and shown.
+
+use itertools::Itertools;
+use plyworks_draw::board::{Board, Figure};
+use plyworks_grid::Square;
+use plyworks_search::{MoveError, Notation, Player, Report};
+
+use crate::{Error, NamedMove, Start};
+
+/// How people read and write `G`, beyond its [`Notation`]. Every method is optional.
+pub trait Presentation<G: Notation>: Send + Sync + 'static {
+    /// The position as [`Start::position`] takes it. By default, the rows of its sketch.
+    fn position_text(&self, game: &G) -> String {
+        game.sketch().rows().join("/")
+    }
+
+    /// A picture of the position. By default it is [made from the sketch](Board::from_rows).
+    fn board(&self, game: &G) -> Option<Board> {
+        Board::from_rows(game.sketch().rows())
+    }
+
+    /// Where a move is made on the board. By default, that is told from what it changes there.
+    fn squares(&self, game: &G, mv: G::Move) -> Option<MoveSquares> {
+        let mut next = game.clone();
+        next.play(mv);
+        MoveSquares::between(&self.board(game)?, &self.board(&next)?)
+    }
+
+    /// Reads a move as the user has chosen to write them.
+    fn read_move(&self, game: &G, text: &str, _start: &Start) -> Result<G::Move, MoveError> {
+        game.read_move(text)
+    }
+
+    /// A move's name in the user's language.
+    fn move_name(&self, game: &G, mv: G::Move, _start: &Start) -> String {
+        game.move_name(mv)
+    }
+
+    /// Splits a list into moves. By default a comma sets names apart, but joins a row to its column.
+    fn split_moves<'a>(&self, _game: &G, list: &'a str) -> Vec<&'a str> {
+        split_words(list)
+    }
+
+    /// Plays a list of moves, and adds the code of each to `played`. A game needs its own only if
+    /// a list can hold more than moves, such as comments.
+    fn play_moves(
+        &self,
+        game: &mut G,
+        list: &str,
+        start: &Start,
+        played: &mut Vec<String>,
+        _warnings: &mut Vec<String>,
+    ) -> Result<(), Error> {
+        let words = self.split_moves(game, list).into_iter().filter(|word| !word.is_empty());
+        for (word, number) in words.zip(1..) {
+            let read = match game.outcome() {
+                Some(_) => Err(too_late(word)),
+                None => self.read_move(game, word, start),
+            };
+            let mv = read.map_err(|error| Error::BadInput(format!("move {number}: {error}")))?;
+            played.push(game.move_code(mv));
+            game.play(mv);
+        }
+        Ok(())
+    }
+
+    /// The number that the next move has in a list of moves.
+    fn move_number(&self, _game: &G) -> u32 {
+        1
+    }
+
+    /// What to add to "White plays e4", such as ", taking a pawn".
+    fn remark(&self, _game: &G, _mv: G::Move) -> Option<String> {
+        None
+    }
+
+    /// What the players have to know now, such as "White is in check."
+    fn news(&self, _game: &G) -> Option<String> {
+        None
+    }
+
+    /// What stands beside the board for one side.
+    fn standing(&self, _game: &G, _side: Player) -> Standing {
+        Standing::default()
+    }
+
+    /// A sentence on the legal `moves` of the piece on a square, or why the mover has none there.
+    fn describe_moves(&self, _game: &G, from: Square, moves: &[String]) -> Result<String, Error> {
+        match moves {
+            [] => Ok(format!("No move begins on {from}.")),
+            _ => Ok(format!("The piece on {from} may play: {}", moves.join(" "))),
+        }
+    }
+
+    /// A hint by a rule of thumb. Without one, a search finds the hint.
+    fn hint(&self, _game: &G) -> Option<Hint> {
+        None
+    }
+
+    /// Why the first move of a search's line is good, in a beginner's terms.
+    fn reason(&self, _game: &G, _report: &Report<NamedMove>, _start: &Start) -> Option<String> {
+        None
+    }
+}
+
+impl<G: Notation> Presentation<G> for () {}
+
+pub(crate) fn too_late(text: &str) -> MoveError {
+    MoveError::new(format!("`{text}` comes after the end of the game"))
+}
+
+fn split_words(list: &str) -> Vec<&str> {
+    let words = list.split(|c: char| c.is_whitespace() || c == ';');
+    let moves = words.flat_map(|word| {
+        let has_names = word.contains(char::is_alphabetic);
+        word.trim_matches(',').split(move |c| c == ',' && has_names)
+    });
+    moves.collect()
+}
+
+/// Where a move is made on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveSquares {
+    /// The square that a piece leaves; `None` if the move brings a new one.
+    pub from: Option<Square>,
+    /// The square that it comes to.
+    pub to: Square,
+}
+
+impl MoveSquares {
+    /// A move goes to the one square that it fills, or failing that, to the one that changes hands.
+    /// So discs that it flips and men that it jumps make no difference.
+    fn between(before: &Board, after: &Board) -> Option<Self> {
+        let taken = |&at: &Square| after.owner(at).is_some() && after.owner(at) != before.owner(at);
+        let (filled, captured): (Vec<_>, Vec<_>) =
+            before.size().squares().filter(taken).partition(|&at| before.owner(at).is_none());
+        let to =
+            if filled.is_empty() { captured } else { filled }.into_iter().exactly_one().ok()?;
+        let is_left =
+            |&at: &Square| before.owner(at) == after.owner(to) && after.owner(at).is_none();
+        Some(Self { from: before.size().squares().filter(is_left).exactly_one().ok(), to })
+    }
+}
+
+/// What stands beside the board for one side.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The opponent's pieces that it has taken, the most valuable first.
+    pub captured: Vec<Figure>,
+    /// By how many points it is ahead on the board, if it is.
+    pub lead: Option<u32>,
+}
+
+/// Advice for the player to move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move, named in the chosen language.
+    pub mv: NamedMove,
+    /// One or two sentences.
+    pub reason: String,
+    /// A picture, where one helps.
+    pub board: Option<Board>,
+}
+
+impl Hint {
+    /// Advice to play `mv`.
+    pub fn new(mv: NamedMove, reason: String, board: Option<Board>) -> Self {
+        Self { mv, reason, board }
+    }
+}

@@ -1,0 +1,75 @@
+//! Game trees that are typed as text, as the game `tree`.
+//!
+//! The trees themselves are [`plyworks_search::tree`]. Unlike other games, one may have chance nodes,
+//! can be reordered outright, and is scored for MAX whoever moves.
+
+mod options;
+
+use plyworks_registry::{Algorithm, Definition, Error, Found, Job, Methods, Mode, NamedMove};
+use plyworks_registry::{Presentation, Request};
+use plyworks_search::chance::ChanceSearch;
+use plyworks_search::tree::{TreeGame, Values};
+use plyworks_search::{Order, Report, trace};
+
+/// The game `tree`.
+pub fn definition() -> Definition {
+    const VALUES: &str = "values";
+    let about = "a game tree given outright, such as [[3,12,8],[2,4,6]]";
+    let methods =
+        Methods::new().prepare(reorder).method(Algorithm::Expectiminimax, VALUES, expectiminimax);
+    Definition::builder_with("tree", about, options::INPUTS, |start, _| {
+        Ok(options::read(start)?.shape())
+    })
+    .players(&["MAX", "MIN"])
+    .has_chance_if(TreeGame::has_chance)
+    .payoffs(VALUES, "the numbers written in the tree", Values)
+    .solve_with(Algorithm::AlphaBeta)
+    .presentation(Brackets)
+    .build_with(methods)
+}
+
+/// The tree from here down, in the order that the request asks for.
+fn reorder(game: &TreeGame, request: &mut Request) -> Result<TreeGame, Error> {
+    let (tree, depth) = (game.subtree(), request.limits.depth);
+    let order = std::mem::replace(&mut request.conventions.order, Order::Natural);
+    request.within_bounds = true;
+    // Deepening guesses 0 on the way down, but at the depth asked for nothing is guessed.
+    depth.map(|depth| tree.check_estimates(depth)).transpose()?;
+    Ok(tree.reordered(order, request.conventions.direction, depth)?.shape())
+}
+
+fn expectiminimax(Job { game, request, mode, .. }: Job<'_, '_, TreeGame>) -> Found {
+    let tree = game.subtree();
+    let search = ChanceSearch::new(tree.chance_game());
+    let mut search = search.limits(request.limits.clone()).direction(request.conventions.direction);
+    if let Some((least, most)) = tree.bounds() {
+        search = search.bounds(least, most);
+    }
+    let (report, trace) = match mode {
+        Mode::Trace(view) => search.trace(view).map(|(report, trace)| (report, Some(trace)))?,
+        _ => (search.run()?, None),
+    };
+    Ok((NamedMove::in_report(game, &report), trace))
+}
+
+/// A tree is shown as it is typed.
+struct Brackets;
+
+impl Presentation<TreeGame> for Brackets {
+    fn position_text(&self, game: &TreeGame) -> String {
+        game.subtree().to_string()
+    }
+
+    fn split_moves<'a>(&self, _: &TreeGame, list: &'a str) -> Vec<&'a str> {
+        list.split([' ', ',', '.']).collect()
+    }
+
+    fn reason(
+        &self,
+        _: &TreeGame,
+        best: &Report<NamedMove>,
+        _: &plyworks_registry::Start,
+    ) -> Option<String> {
+        Some(format!("With best play it is worth {} to MAX.", trace::number(best.score?)))
+    }
+}

@@ -1,0 +1,114 @@
+//! The ways to give a tree.
+
+use std::ops::RangeInclusive;
+
+use plyworks_registry::{Error, Input, SetupOption, Start};
+use plyworks_search::tree::{Layer, MAX_TREE_DEPTH, Tree};
+use plyworks_text::excerpt;
+
+const RANDOM_VALUES: RangeInclusive<i32> = 0..=99;
+
+const BRANCHING: SetupOption =
+    SetupOption::value("branching", "N,N,…", "The number of children at each level, such as 3,3")
+        .not_saved();
+const LEAVES: SetupOption = SetupOption::value(
+    "leaves",
+    "LEAVES",
+    "The leaves of that tree from left to right, such as \"3 12 8 2 ? ?\"",
+)
+.not_saved();
+const RANDOM: SetupOption = SetupOption::value(
+    "random",
+    "BRANCHING,DEPTH",
+    "A uniform tree with random values, from 0 to 99 or within --bounds",
+)
+.not_saved();
+const LAYERS: SetupOption = SetupOption::value(
+    "layers",
+    "WHO,…",
+    "Who moves at each level, such as max,chance,min; the list repeats",
+);
+const BOUNDS: SetupOption = SetupOption::value(
+    "bounds",
+    "LEAST..MOST",
+    "No value lies outside this range, such as 0..10, so more can be pruned",
+);
+
+pub const INPUTS: &[Input] = &[
+    Input::Position,
+    Input::Option(BRANCHING),
+    Input::Option(LEAVES),
+    Input::Option(RANDOM),
+    Input::Option(LAYERS),
+    Input::Option(BOUNDS),
+];
+
+pub fn read(start: &Start) -> Result<Tree, Error> {
+    let layers = value(start, LAYERS, |text| list(text, layer))?.unwrap_or_default();
+    let bounds = value(start, BOUNDS, bounds)?;
+    let branching = value(start, BRANCHING, |text| list(text, count))?;
+    let random = value(start, RANDOM, uniform)?;
+    let tree = match (&start.position, branching, random, start.option(LEAVES.name)) {
+        (Some(text), None, None, None) => Tree::read(text, &layers)?,
+        (None, Some(branching), None, Some(leaves)) => {
+            Tree::from_leaves(&branching, leaves, &layers)?
+        }
+        (None, Some(branching), None, None) | (None, None, Some(branching), None) => {
+            let whole = |bounds: &RangeInclusive<f64>| {
+                bounds.start().ceil() as i32..=bounds.end().floor() as i32
+            };
+            let values = bounds.as_ref().map_or(RANDOM_VALUES, whole);
+            Tree::random(&branching, values, start.seed, &layers)?
+        }
+        _ => {
+            return Err(Error::bad_input(
+                "give the tree in exactly one way: as a position such as [[3,12,8],[2,4,6]], in a \
+                 file, by its branching and leaves, or at random",
+            ));
+        }
+    };
+    Ok(bounds.into_iter().try_fold(tree, Tree::with_bounds)?)
+}
+
+/// The option's value, if it was given.
+fn value<T>(
+    start: &Start,
+    option: SetupOption,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<T>, Error> {
+    let wrong = |text, why| Error::BadInput(format!("--{} {}: {why}", option.name, excerpt(text)));
+    start.option(option.name).map(|text| read(text).map_err(|why| wrong(text, why))).transpose()
+}
+
+fn list<T>(text: &str, item: fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+    text.split(',').map(|word| item(word.trim())).collect()
+}
+
+fn count(word: &str) -> Result<usize, String> {
+    word.parse().map_err(|_| "write whole numbers, such as 3,4".into())
+}
+
+fn layer(word: &str) -> Result<Layer, String> {
+    match word.to_lowercase().as_str() {
+        "max" => Ok(Layer::Max),
+        "min" => Ok(Layer::Min),
+        "chance" => Ok(Layer::Chance),
+        _ => Err("a layer is max, min or chance".into()),
+    }
+}
+
+fn uniform(text: &str) -> Result<Vec<usize>, String> {
+    match list(text, count).as_deref() {
+        Ok(&[_, depth]) if depth > MAX_TREE_DEPTH => {
+            Err(format!("a tree has at most {MAX_TREE_DEPTH} levels"))
+        }
+        Ok(&[width, depth]) if width > 0 && depth > 0 => Ok(vec![width; depth]),
+        _ => Err("write the branching and the depth, such as 3,4".into()),
+    }
+}
+
+fn bounds(text: &str) -> Result<RangeInclusive<f64>, String> {
+    let number = |text: &str| text.trim().replace('−', "-").parse().ok();
+    let ends = text.split_once("..").and_then(|(least, most)| number(least).zip(number(most)));
+    ends.map(|(least, most)| least..=most).ok_or("write a range such as 0..10".into())
+}
