@@ -64,7 +64,7 @@ fn a_clock_that_has_run_out_loses_unless_the_opponent_has_only_a_king() {
     let flags = ["--second", "human", "--clock", "1ns", "--fen"];
     let on_time = |fen| play("chess", &[&flags[..], &[fen]].concat(), &["Kg1"]);
     assert_says(&on_time("kr6/8/8/8/8/8/8/7K w"), "Black wins: White is out of time");
-    assert_says(&on_time("k7/8/8/8/8/8/8/1R5K w"), "a lone king cannot give checkmate");
+    assert_says(&on_time("k7/8/8/8/8/8/8/1R5K w"), "cannot win");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_failed_load_names_the_cause_and_leaves_the_game() {
     for (text, cause) in [
         ("".into(), "no game"),
         ("1. e4 e5 2. Ke3".into(), "Ke3"),
-        ("format = 2\nnew = true".into(), "newer"),
+        ("format = 3\nnew = true".into(), "newer"),
         (toml("second = \"human\"\nmoves = \"b2 b2\""), "is taken"),
         (toml("second = \"human\"\nundone = \"z9\""), "undone"),
         (toml("second = \"human\"\nclock = \"-1\""), "clock"),

@@ -100,5 +100,5 @@ fn a_match_is_played_over_the_gomocup_protocol() {
     assert_eq!(result["wins"], 2, "{result}");
     let endless = ["--games", "1", "--time", "10ms", "--patience", "18446744073709551615s"];
     json(&[&["match", "gomoku", &brain, "random"][..], &endless].concat());
-    assert_refused(&["match", "chess", &brain, "random"], "five in a row");
+    assert_refused(&["match", "chess", &brain, "random"], "only mnk and gomoku");
 }

@@ -14,10 +14,7 @@ pub fn perft<G: Game>(game: &G, depth: u32, limits: &Limits) -> Result<u64, Stop
         match depth {
             0 => Ok(1),
             _ if game.outcome().is_some() => Ok(0),
-            1 => match game.moves().into_iter().count() {
-                0 => Err(Stop::NoMoves),
-                moves => Ok(moves as u64),
-            },
+            1 => count_moves(game),
             _ => sum_over_moves(game, |game| paths(game, depth - 1, budget)),
         }
     }
@@ -183,6 +180,10 @@ impl<G: Keyed> CensusTaker<G> {
         self.subtrees.insert((game.key(), depth), size);
         Ok(size)
     }
+}
+
+fn count_moves(game: &impl Game) -> Result<u64, Stop> {
+    Some(game.moves().into_iter().count() as u64).filter(|&moves| moves > 0).ok_or(Stop::NoMoves)
 }
 
 fn sum_over_moves<G: Game, T: Default + AddAssign>(

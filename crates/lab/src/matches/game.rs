@@ -146,7 +146,10 @@ impl<'a> MatchGame<'a> {
         annotations.add_tag("Termination", termination);
         let ending = Ending::on_the_board(&self.game).or_else(|| Ending::by_claim(&self.game));
         let reason = self.forfeit.as_ref().map(|forfeit| forfeit.reason.clone());
-        annotations.comment = reason.or_else(|| self.game.view().explain(ending?.rule));
+        annotations.comment = reason.or_else(|| {
+            // What follows a colon explains the rule to a beginner.
+            self.game.view().explain(ending?.rule)?.split(':').next().map(String::from)
+        });
         let is_first = self.first_side == Player::First;
         annotations.result = Some(if is_first { self.outcome() } else { -self.outcome() });
         Some(format.write(&self.game, &annotations))
