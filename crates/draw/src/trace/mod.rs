@@ -81,10 +81,7 @@ impl<'a> Picture<'a> {
                 || if self.is_typed { String::new() } else { node.last_move.clone() },
                 short_odds,
             ),
-            value: match node.leaf_number {
-                Some(_) => written.clone().unwrap_or("?".into()),
-                None => node.value.map(|value| value.to_string()).unwrap_or_default(),
-            },
+            value: node.label(),
             estimate: written
                 .filter(|_| node.leaf_number.is_none())
                 .map(|estimate| format!("est. {estimate}"))

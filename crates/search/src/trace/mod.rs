@@ -14,6 +14,7 @@
 //! ```
 
 mod finish;
+mod label;
 mod narration;
 mod number;
 mod recorder;
@@ -21,7 +22,9 @@ mod replay;
 mod shape;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
+pub use label::tuple;
 pub(crate) use narration::cutoff_reason;
 pub use number::number;
 use recorder::Recorder;
@@ -88,6 +91,12 @@ pub struct Node {
     pub window: Option<Window<f64>>,
     /// Whether best play passes through here.
     pub on_best_line: bool,
+    /// Under max^n, what each player gets here, as written or as found. Otherwise empty.
+    pub payoffs: Vec<f64>,
+    /// Under Monte Carlo tree search, the playouts through it. Its value is their mean.
+    pub visits: Option<u32>,
+    /// In a typed tree, the letter that stands for the leaf's value, if one does.
+    pub unknown: Option<String>,
 }
 
 /// Who moves at a node.
@@ -100,6 +109,8 @@ pub enum Role {
     Min,
     /// Nobody: the move is drawn at random.
     Chance,
+    /// Under max^n, the player with this place in the payoffs, from 0.
+    Player(u8),
 }
 
 /// A node's value, or a bound on it.
@@ -132,6 +143,48 @@ pub struct Step {
     pub text: String,
     /// At a cutoff, the children that it skips.
     pub pruned: Vec<usize>,
+    /// At a chance node with bounds, the least and the most that its value can still be.
+    pub range: Option<RangeInclusive<f64>>,
+    /// Under max^n, the node's payoffs afterwards. Otherwise empty.
+    pub payoffs: Vec<f64>,
+    /// Under Monte Carlo tree search, the part of the round that this step belongs to.
+    pub phase: Option<Phase>,
+    /// Under Monte Carlo tree search, the playouts through the node afterwards.
+    pub visits: Option<u32>,
+    /// At a selection, the children with their upper confidence bounds, for the player to move.
+    pub upper_bounds: Vec<(usize, f64)>,
+}
+
+impl Step {
+    fn new(node: usize, kind: StepKind, value: Option<Value>, text: String) -> Self {
+        Self {
+            node,
+            kind,
+            window: None,
+            value,
+            text,
+            pruned: Vec::new(),
+            range: None,
+            payoffs: Vec::new(),
+            phase: None,
+            visits: None,
+            upper_bounds: Vec::new(),
+        }
+    }
+}
+
+/// The four parts of a round of Monte Carlo tree search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Going down to the child with the highest upper confidence bound.
+    Selection,
+    /// Adding a move that has not been tried.
+    Expansion,
+    /// Playing on at random, to a result.
+    Simulation,
+    /// Adding that result to the nodes above.
+    Backpropagation,
 }
 
 /// The kinds of [`Step`].
@@ -214,6 +267,8 @@ impl Trace {
             value: None,
             window: None,
             on_best_line: false,
+            payoffs: node.leaf_number.map_or(Vec::new(), |_| node.payoffs.clone()),
+            visits: None,
             ..node.clone()
         };
         Self { nodes: self.nodes.iter().map(blank).collect(), steps: Vec::new() }
@@ -298,10 +353,22 @@ impl fmt::Display for Value {
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Max => f.pad("MAX"),
+            Self::Min => f.pad("MIN"),
+            Self::Chance => f.pad("CHANCE"),
+            Self::Player(place) => f.pad(&format!("P{}", u32::from(*place) + 1)),
+        }
+    }
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Max => "MAX",
-            Self::Min => "MIN",
-            Self::Chance => "CHANCE",
+            Self::Selection => "selection",
+            Self::Expansion => "expansion",
+            Self::Simulation => "simulation",
+            Self::Backpropagation => "backpropagation",
         })
     }
 }

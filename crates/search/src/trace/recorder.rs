@@ -232,7 +232,7 @@ impl<G: Notation> Recorder<G> {
         let window = self.visit().windows.map(|(_, now)| self.shown(now));
         let value = value.map(|value| self.shown(value));
         self.shape.nodes[node].value = value.or(self.shape.nodes[node].value);
-        self.steps.push_mut(Step { node, kind, window, value, text, pruned: Vec::new() })
+        self.steps.push_mut(Step { window, ..Step::new(node, kind, value, text) })
     }
 
     /// What a value means while some children are still to come.

@@ -138,6 +138,6 @@ impl<G: Notation> Replay<G> {
     fn step(&mut self, kind: StepKind, value: Option<Value>, text: String) -> &mut Step {
         let node = self.shape.current();
         (self.shape.nodes[node].visited, self.shape.nodes[node].value) = (true, value);
-        self.steps.push_mut(Step { node, kind, window: None, value, text, pruned: Vec::new() })
+        self.steps.push_mut(Step::new(node, kind, value, text))
     }
 }

@@ -141,6 +141,9 @@ impl<G: Notation> Shape<G> {
             value: None,
             window: None,
             on_best_line: false,
+            payoffs: Vec::new(),
+            visits: None,
+            unknown: None,
         });
         self.nodes.len() - 1
     }
