@@ -1,5 +1,6 @@
 //! The manager's side of the Gomocup (Piskvork) protocol.
 
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use plyworks_search::Watch;
@@ -31,17 +32,17 @@ impl GomocupClient {
         let mut client =
             Self { process: Process::start(command, watch)?, known: None, moved: None };
         match width == height {
-            true => client.process.send(format_args!("START {width}")),
-            false => client.process.send(format_args!("RECTSTART {width},{height}")),
+            true => client.send(format_args!("START {width}")),
+            false => client.send(format_args!("RECTSTART {width},{height}")),
         }
-        client.answer("OK", patience, |line| line.eq_ignore_ascii_case("ok").then_some(()))?;
+        client.answer("OK", patience, |line| (line == "OK").then_some(()))?;
         Ok(client)
     }
 
     /// Sends a setting, such as `rule` or `timeout_turn`. The program does not answer these.
     pub fn inform(&mut self, key: &str, value: u128) {
         self.let_rest();
-        self.process.send(format_args!("INFO {key} {value}"));
+        self.send(format_args!("INFO {key} {value}"));
     }
 
     /// The program's move as `(column, row)`, counted from 0 at the top left.
@@ -51,24 +52,36 @@ impl GomocupClient {
     pub fn best_move(&mut self, stones: &[Place], limit: Duration) -> Result<Place, Error> {
         self.let_rest();
         match stones.last() {
-            None => self.process.send("BEGIN"),
+            None => self.send("BEGIN"),
             Some((x, y)) if self.known == Some(stones.len() - 1) => {
-                self.process.send(format_args!("TURN {x},{y}"));
+                self.send(format_args!("TURN {x},{y}"));
             }
             Some(_) => {
-                self.process.send("BOARD");
+                self.send("BOARD");
                 for ((x, y), later) in stones.iter().zip((0..stones.len()).rev()) {
-                    self.process.send(format_args!("{x},{y},{}", 2 - later % 2));
+                    self.send(format_args!("{x},{y},{}", 2 - later % 2));
                 }
-                self.process.send("DONE");
+                self.send("DONE");
             }
         }
         self.known = Some(stones.len() + 1);
-        self.answer("a move", limit, |line| {
-            let (x, y) = line.split_once(',')?;
-            Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
-        })
-        .inspect(|_| self.moved = Some(Instant::now()))
+        let asked = Instant::now();
+        let (is_suggestion, mut chosen) = self.answer("a move", limit, |line| {
+            let suggested = line.strip_prefix("SUGGEST");
+            Some((suggested.is_some(), place(suggested.unwrap_or(line))?))
+        })?;
+        // A program that only suggests a move makes it when it is told to, and names it again.
+        if is_suggestion {
+            self.send(format_args!("PLAY {},{}", chosen.0, chosen.1));
+            chosen = self.answer("a move", limit.saturating_sub(asked.elapsed()), place)?;
+        }
+        self.moved = Some(Instant::now());
+        Ok(chosen)
+    }
+
+    /// The protocol ends a manager's lines in CR LF.
+    fn send(&mut self, line: impl Display) {
+        self.process.send(format_args!("{line}\r"));
     }
 
     fn let_rest(&mut self) {
@@ -77,7 +90,7 @@ impl GomocupClient {
         }
     }
 
-    /// Passes over messages and other chatter.
+    /// Passes over messages and other chatter. A program may answer in either case, and `read` gets capitals.
     fn answer<T>(
         &mut self,
         awaited: &str,
@@ -85,6 +98,7 @@ impl GomocupClient {
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Error> {
         let answer = self.process.read_until(awaited, limit, |line| {
+            let line = &line.to_ascii_uppercase();
             let refuses = line.starts_with("ERROR") || line.starts_with("UNKNOWN");
             if refuses { Some(None) } else { read(line).map(Some) }
         })?;
@@ -92,8 +106,13 @@ impl GomocupClient {
     }
 }
 
+fn place(text: &str) -> Option<Place> {
+    let (x, y) = text.split_once(',')?;
+    Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
+}
+
 impl Drop for GomocupClient {
     fn drop(&mut self) {
-        self.process.send("END");
+        self.send("END");
     }
 }

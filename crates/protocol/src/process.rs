@@ -1,6 +1,6 @@
 //! A child process that is spoken to in lines, and never waited for without a limit.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -15,7 +15,7 @@ use crate::{Error, Fault};
 
 /// A longer line is cut into pieces, and a child this far ahead of us is made to wait. Together
 /// they bound the memory that a flood of output can take.
-const LINE_BYTES: u64 = 16 << 10;
+const LINE_BYTES: usize = 16 << 10;
 const UNREAD_LINES: usize = 1024;
 
 /// How often a wait looks at the stop flag.
@@ -206,13 +206,13 @@ impl Drop for Process {
     }
 }
 
-/// The lines of a pipe that are not blank, whatever bytes they hold.
+/// The lines of a pipe that are not blank, whatever bytes they hold. CR ends a line as LF does.
 fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
-    let mut pipe = BufReader::new(pipe);
+    let mut bytes = BufReader::new(pipe).bytes().map_while(Result::ok).peekable();
     let next_line = move || {
-        let mut bytes = Vec::new();
-        let length = pipe.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
-        (length > 0).then(|| String::from_utf8_lossy(&bytes).trim().to_owned())
+        bytes.peek()?;
+        let line = bytes.by_ref().take(LINE_BYTES).take_while(|byte| !b"\r\n".contains(byte));
+        Some(String::from_utf8_lossy(&Vec::from_iter(line)).trim().to_owned())
     };
     std::iter::from_fn(next_line).filter(|line| !line.is_empty())
 }

@@ -14,6 +14,8 @@ pub enum Command {
     Turn(Place),
     /// A position follows, a stone a line, and then `DONE`.
     Board,
+    /// The stones of a Swap2 opening follow in the order of play, and then `DONE`.
+    Swap2Board,
     /// The brain is to make this move.
     Play(Place),
     TakeBack(Place),
@@ -59,6 +61,7 @@ impl Command {
             "BEGIN" => Self::Begin,
             "TURN" => Self::Turn(place()?),
             "BOARD" => Self::Board,
+            "SWAP2BOARD" => Self::Swap2Board,
             "PLAY" => Self::Play(place()?),
             "TAKEBACK" => Self::TakeBack(place()?),
             "INFO" => Self::Info(Setting::read(rest)),

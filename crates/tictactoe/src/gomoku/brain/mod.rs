@@ -2,6 +2,7 @@
 
 mod command;
 mod settings;
+mod swap2;
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, Read, Write};
@@ -51,8 +52,12 @@ pub fn serve_gomocup(mut input: impl BufRead, mut output: impl Write) -> io::Res
             Ok(Command::Play(place)) => brain.put(place, OWN),
             Ok(Command::TakeBack(place)) => brain.take_back(place),
             Ok(Command::Board) => {
-                let stones = read_stones(&mut input)?;
+                let stones = read_stones(&mut input, "X,Y,1 or X,Y,2", owned_stone)?;
                 stones.and_then(|stones| brain.set_up(stones)).and_then(|()| brain.play())
+            }
+            Ok(Command::Swap2Board) => {
+                let places = read_stones(&mut input, "X,Y", |line| numbers(line).map(Place::from))?;
+                places.and_then(|places| brain.swap2(&places))
             }
             Err(Unread::Malformed(wanted)) => Err(format!("the command takes {wanted}")),
             Err(Unread::Unknown) => Ok("UNKNOWN command".into()),
@@ -78,19 +83,30 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 }
 
 /// Reads on to `DONE` even after a bad line, so that the manager gets one answer.
-fn read_stones(input: &mut impl BufRead) -> io::Result<Result<Vec<(Place, Player)>, String>> {
+fn read_stones<T>(
+    input: &mut impl BufRead,
+    form: &str,
+    read: fn(&str) -> Option<T>,
+) -> io::Result<Result<Vec<T>, String>> {
     let most = (Rules::MAX_SIDE * Rules::MAX_SIDE) as usize;
     let (mut stones, mut fault) = (Vec::new(), None);
     while let Some(line) = read_line(input)? {
-        match numbers(&line) {
+        match read(&line) {
             _ if line.eq_ignore_ascii_case("done") => return Ok(fault.map_or(Ok(stones), Err)),
             _ if stones.len() == most => fault = Some("there are too many stones".into()),
-            Some([x, y, 1]) => stones.push(((x, y), OWN)),
-            Some([x, y, 2]) => stones.push(((x, y), OTHER)),
-            _ => fault = Some("a stone is X,Y,1 or X,Y,2".into()),
+            Some(stone) => stones.push(stone),
+            None => fault = Some(format!("a stone is {form}")),
         }
     }
     Ok(Err("BOARD lacks its DONE".into()))
+}
+
+fn owned_stone(line: &str) -> Option<(Place, Player)> {
+    match numbers(line)? {
+        [x, y, 1] => Some(((x, y), OWN)),
+        [x, y, 2] => Some(((x, y), OTHER)),
+        _ => None,
+    }
 }
 
 /// The text of the answer, or the cause of an error.
@@ -151,10 +167,25 @@ impl Brain {
         placed.try_collect().inspect_err(|_| self.stones = before)
     }
 
+    fn rules(&self) -> Result<Rules, String> {
+        let rules =
+            Rules::new(self.size()?, Rules::GOMOKU.k()).map_err(|error| error.to_string())?;
+        Ok(rules.with_exact(self.settings.is_exact()?))
+    }
+
     fn play(&mut self) -> Reply {
-        let (started, size) = (Instant::now(), self.size()?);
-        let rules = Rules::new(size, Rules::GOMOKU.k()).map_err(|error| error.to_string())?;
-        let rules = rules.with_exact(self.settings.is_exact()?);
+        let (point, _) = self.search()?;
+        self.put(self.place(point)?, OWN)
+    }
+
+    fn place(&self, point: Point) -> Result<Place, String> {
+        let Square { column, row } = point.square();
+        Ok((column, self.size()?.height() - 1 - row))
+    }
+
+    /// The best move, and whether the brain is behind even so.
+    fn search(&mut self) -> Result<(Point, bool), String> {
+        let (started, rules) = (Instant::now(), self.rules()?);
         let game = Mnk::with_marks(rules, self.stones.clone(), OWN);
         if game.outcome().is_some() || game.has_line(OWN) {
             return Err("the game is over".into());
@@ -167,7 +198,6 @@ impl Brain {
 
         let board = PatternBoard::from(&game);
         let analysis = engine.search(&board, &self.settings.request(started.elapsed()), |_| {});
-        let Square { column, row } = analysis.best_move().ok_or("there is no move")?.square();
-        self.put((column, size.height() - 1 - row), OWN)
+        Ok((analysis.best_move().ok_or("there is no move")?, analysis.score < 0))
     }
 }
