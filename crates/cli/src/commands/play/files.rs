@@ -1,26 +1,23 @@
-//! Saved games: those that a player names, and those that are kept for `--resume`.
+//! Saved games: saving, loading and resuming.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use plyworks_lab::{PlayerSpec, Record, Session};
-use plyworks_registry::{Definition, Registry};
+use plyworks_registry::Registry;
 use plyworks_search::Player;
 
+use super::kept::Kept;
 use crate::output::OutputFile;
 use crate::{console, user_files};
-
-/// In the data folder, with a file for each kind of game.
-const KEPT_GAMES: &str = "games";
 
 #[derive(Default)]
 pub struct Files {
     /// What each file held when this game was saved to it or loaded from it. Only such a file is
     /// replaced unasked.
     own: HashMap<PathBuf, String>,
-    kept: String,
-    is_failing: bool,
+    pub kept: Kept,
 }
 
 impl Files {
@@ -71,66 +68,29 @@ impl Files {
         Ok(session)
     }
 
-    /// Keeps the game for `--resume`. A failure is reported once, and the next call tries again.
-    pub fn keep(&mut self, session: &Session) {
-        let text = session.saved();
-        if text == self.kept || self.kept.is_empty() && session.history().is_empty() {
-            return;
-        }
-        let name = format!("{}.{}", session.game().info().name, session.file_extension());
-        let path = user_files::data_path(KEPT_GAMES).map(|folder| folder.join(name));
-        let written = path.and_then(|path| user_files::write(&path, &text));
-        match &written {
-            Ok(()) => self.kept = text,
-            Err(_) if self.is_failing => {}
-            Err(error) => console::warning(format!("the game is not kept for --resume: {error:#}")),
-        }
-        self.is_failing = written.is_err();
-    }
-
     /// A game at a terminal that has no file of its own is not lost to a `load`.
-    fn set_aside(&self, session: &Session) {
+    fn set_aside(&mut self, session: &Session) {
         let text = session.saved();
-        if self.kept.is_empty() || self.own.values().any(|saved| *saved == text) {
-            return;
+        let is_saved = self.own.values().any(|saved| *saved == text);
+        if let Some(path) = std::mem::take(&mut self.kept).path().filter(|_| !is_saved) {
+            console::warning(format!("the game that you leave is kept as {}", path.display()));
         }
-        let path = user_files::data_path(&format!("before-load.{}", session.file_extension()));
-        match path.and_then(|path| user_files::write(&path, &text).map(|()| path)) {
-            Ok(path) => {
-                console::warning(format!("the game that you leave is kept as {}", path.display()))
-            }
-            Err(error) => {
-                console::warning(format!("the game that you leave is not kept: {error:#}"))
-            }
-        }
-    }
-
-    pub fn has_kept(&self) -> bool {
-        !self.kept.is_empty() && !self.is_failing
     }
 }
 
 /// The newest game that was kept, of the kind of `game` unless that is empty.
-pub fn resume(game: &str, seed: u64, games: &Registry) -> Result<Session> {
+pub fn resume(game: &str, seed: u64, games: &Registry) -> Result<(Session, Files)> {
     let kind = (!game.is_empty()).then(|| games.get(game)).transpose()?;
     let kinds = kind.map_or(games.games(), std::slice::from_ref);
-    let folder = user_files::data_path(KEPT_GAMES)?;
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    // The folder may also hold games that only another program knows.
-    let is_wanted = |path: &PathBuf| {
-        let name = |kind: &Definition| format!("{}.{}", kind.info().name, Record::extension(kind));
-        kinds.iter().any(|kind| path.ends_with(name(kind)))
-    };
-    let newest = paths.filter(is_wanted).max_by_key(|path| path.metadata().ok()?.modified().ok());
-    let path =
-        newest.with_context(|| format!("there is no game to resume in {}", folder.display()))?;
-    let (_, record) = read(&path, games)?;
+    let path = Kept::newest(kinds)?;
+    let (text, record) = read(&path, games)?;
     // The folder is the user's own, and so are the programs that its games name.
     let players = record
         .players()
         .cloned()
         .with_context(|| format!("{} names no players", path.display()))?;
-    resume_from(&path, record, players, seed)
+    let session = resume_from(&path, record, players, seed)?;
+    Ok((session, Files { kept: Kept::resumed(path, text), ..Files::default() }))
 }
 
 fn read(path: &Path, games: &Registry) -> Result<(String, Record)> {

@@ -1,6 +1,7 @@
 //! `plyworks play`: the same words from a keyboard as from a pipe.
 
 mod files;
+mod kept;
 mod screen;
 mod talk;
 mod word;
@@ -49,10 +50,10 @@ impl Args {
         let (mut settings, game) = (user_files::settings(), &mut self.request.game);
         settings.set("language", game.letters.get_or_insert(settings.letters.code().into()))?;
         let seed = game.seed.unwrap_or_else(crate::seed::fresh);
-        let session = match self.resume {
+        let (session, files) = match self.resume {
             true => files::resume(&game.game, seed, &console.games)?,
-            false => self.request.answer(&console.context(), seed)?,
+            false => (self.request.answer(&console.context(), seed)?, files::Files::default()),
         };
-        talk::Talk::new(console, self.format, settings, session, seed)?.run()
+        talk::Talk::new(console, self.format, settings, session, files, seed)?.run()
     }
 }

@@ -34,10 +34,11 @@ impl<'a> Talk<'a> {
         format: Format,
         settings: Settings,
         session: Session,
+        files: Files,
         seed: u64,
     ) -> Result<Self> {
         let screen = Screen { console, settings, viewer: Player::First };
-        let (reader, files) = (LineReader::new()?, Files::default());
+        let reader = LineReader::new()?;
         let mut talk = Self { screen, format, session, reader, files, seed };
         talk.take_seats();
         Ok(talk)
@@ -50,8 +51,8 @@ impl<'a> Talk<'a> {
             self.say(&self.advice())?;
         }
         let status = loop {
-            if self.reader.is_terminal() && self.session.has_human() {
-                self.files.keep(&self.session);
+            if self.is_kept() {
+                self.files.kept.keep(&self.session);
             }
             if self.screen.console.watch.is_stopped() {
                 break Status::Interrupted;
@@ -63,10 +64,20 @@ impl<'a> Talk<'a> {
                 break status;
             }
         };
-        if self.files.has_kept() && self.session.ending().is_none() {
-            self.say("The game is kept: `plyworks play --resume` goes on with it.")?;
+        if self.is_kept() {
+            self.files.kept.keep_as_newest(&self.session);
+            if let Some(path) = self.files.kept.path().filter(|_| self.session.ending().is_none()) {
+                let path = path.display();
+                self.say(&format!(
+                    "The game is kept: `plyworks play --resume` goes on with it. Its file is {path}"
+                ))?;
+            }
         }
         Ok(status)
+    }
+
+    fn is_kept(&self) -> bool {
+        self.reader.is_terminal() && self.session.has_human()
     }
 
     fn take_seats(&mut self) {
