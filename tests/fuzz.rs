@@ -145,7 +145,11 @@ fn saved_games() {
         assert_eq!((again.history(), again.ending()), (session.history(), session.ending()));
         while session.redo().is_ok() {}
         _ = (session.board(), session.news(), session.last_move(), session.move_rows(false));
-        _ = (session.time_left(Player::First), session.game().view().standing(Player::First), session.undo());
+        _ = (
+            session.time_left(Player::First),
+            session.game().view().standing(Player::First),
+            session.undo(),
+        );
         true
     });
 }

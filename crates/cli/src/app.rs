@@ -11,7 +11,7 @@ use plyworks_registry::Registry;
 
 use crate::commands::{self, Command};
 use crate::console::Console;
-use crate::{interrupt, status};
+use crate::{interrupt, overwrite, status};
 
 /// Room for the deepest search, on every thread.
 const STACK_BYTES: usize = 16 << 20;
@@ -65,7 +65,8 @@ fn parse_and_run(games: Registry) -> Result<Status> {
     }
     let matches = flags::with_games(plain, &games).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let console = Console::new(cli.color, cli.ascii, interrupt::watch_for_ctrl_c(), games);
+    overwrite::check(&matches)?;
+    let console = Console::new(cli.color, cli.ascii, interrupt::watch_for_signals(), games);
     rayon::ThreadPoolBuilder::new()
         .num_threads(cli.threads.map_or(0, usize::from))
         .stack_size(STACK_BYTES)

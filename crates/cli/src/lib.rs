@@ -36,6 +36,7 @@ mod input;
 mod interrupt;
 mod line_reader;
 mod output;
+mod overwrite;
 mod progress;
 mod seed;
 mod status;

@@ -1,4 +1,4 @@
-//! A progress bar for work that turns out to be long.
+//! A progress bar and a warning, for work that turns out to be long.
 
 use std::io::{IsTerminal, stderr};
 use std::sync::Mutex;
@@ -9,11 +9,13 @@ use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use plyworks_api::Context;
 use plyworks_search::Watch;
 
-use crate::console::Console;
+use crate::console::{self, Console};
 
 /// Quick work shows no bar at all.
 const DELAY: Duration = Duration::from_millis(500);
 const REFRESH: Duration = Duration::from_millis(100);
+/// Work that has no limit runs this long before it is warned of.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The bar that is on the screen, if any.
 static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
@@ -30,6 +32,22 @@ fn set_shown(bar: Option<ProgressBar>) {
     if let Ok(mut shown) = SHOWN.lock() {
         *shown = bar;
     }
+}
+
+/// Runs `work`. If that does not end soon, `warning` is asked for what to tell the user.
+pub fn warn_if_slow<T>(
+    warning: impl FnOnce() -> Option<String> + Send,
+    work: impl FnOnce() -> T,
+) -> T {
+    std::thread::scope(|scope| {
+        let (_working, finished) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            if finished.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                warning().inspect(|warning| console::warning(warning));
+            }
+        });
+        work()
+    })
 }
 
 impl Console {

@@ -53,6 +53,17 @@ impl Request {
         Ok(self.solve(&self.prover(context, None)?, "")?)
     }
 
+    /// What to say if the work turns out to be long, unless a limit or the game's size will end it.
+    pub fn caution(&self, context: &Context) -> Option<String> {
+        let game = self.game.open(&Context { on_warning: &|_| {}, ..context.part() }).ok()?;
+        let (info, limits) = (game.info(), self.limits.with(self.depth, context));
+        let has_limit = self.method.request(limits, self.game.seed()).has_limit();
+        ((info.is_vast || info.is_puzzle()) && !has_limit).then(|| {
+            let name = info.name;
+            format!("a search of {name} to its end may never finish: try --time 1m, or `analyze`")
+        })
+    }
+
     /// Solves the position after each line's moves, with one table, and counts the lines on the watch.
     /// Each line of best play has at most `line_length` moves.
     pub fn answer_batch(

@@ -65,6 +65,12 @@ impl Answer {
 }
 
 impl Request {
+    /// What to say if the work turns out to be long, unless a limit will end it.
+    pub fn caution(&self) -> Option<String> {
+        (self.all && !self.limits.is_given())
+            .then(|| "following every choice may never finish: try --time 1m".into())
+    }
+
     pub fn answer(&self, context: &Context, drawn: Option<&Board>) -> Result<Answer> {
         let board = self.board.open(self.size, drawn)?;
         let start = self.board.square(board.size(), self.start.as_deref()).context("--start")?;

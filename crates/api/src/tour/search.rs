@@ -66,6 +66,10 @@ pub struct LimitFlags {
 }
 
 impl LimitFlags {
+    pub fn is_given(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some()
+    }
+
     pub fn limits(&self, watch: &Watch) -> Limits {
         let mut limits = Limits::default();
         (limits.time, limits.nodes, limits.watch) = (self.time, self.nodes, watch.clone());

@@ -2,10 +2,18 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
 use tempfile::NamedTempFile;
+
+/// The temporary files, for an exit that runs no destructors.
+static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A file in the making. Until `finish`, its text goes to a temporary file beside it, so create it
 /// before the work: a path that cannot be written is then refused at once.
@@ -23,14 +31,25 @@ impl OutputFile {
         ensure!(is_replaceable, "cannot write {}: it is not an ordinary file", path.display());
 
         let folder = path.parent().unwrap_or(Path::new("."));
+        let mut drafts = drafts();
         // `File::create_new` gives the usual permissions, where tempfile's own would be private.
         let draft = tempfile::Builder::new()
             .make_in(folder, |draft| std::fs::File::create_new(draft))
             .with_context(|| format!("cannot write {}", path.display()))?;
+        drafts.retain(|earlier| earlier.exists());
+        drafts.push(draft.path().into());
         if let Some(existing) = existing {
             draft.as_file().set_permissions(existing.permissions())?;
         }
         Ok(Self { path, draft: BufWriter::new(draft) })
+    }
+
+    /// Ends the process, and leaves no temporary file behind.
+    pub fn abandon_all_and_exit(status: i32) -> ! {
+        // The lock is held to the end, so that no other thread begins a file.
+        let drafts = drafts();
+        drafts.iter().for_each(|draft| _ = std::fs::remove_file(draft));
+        std::process::exit(status)
     }
 
     /// The form that the ending of `path` picks from `forms`, such as `[("svg", Form::Svg)]`.

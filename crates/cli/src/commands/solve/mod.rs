@@ -13,6 +13,7 @@ use super::game::PositionFile;
 use crate::console::{self, Console};
 use crate::input;
 use crate::output::Format;
+use crate::progress::warn_if_slow;
 
 const MOST_BATCH_BYTES: usize = 256 << 20;
 
@@ -45,7 +46,9 @@ impl Args {
         if let Some(batch) = &self.batch {
             return self.run_batch(batch, console);
         }
-        let answer = console.call("nodes", |context| self.request.answer(context))?;
+        let answer = console.call("nodes", |context| {
+            warn_if_slow(|| self.request.caution(context), || self.request.answer(context))
+        })?;
         match self.format {
             Format::Json => console.json(&answer)?,
             Format::Text => {
@@ -63,8 +66,10 @@ impl Args {
         // The text shows only the best move.
         let line_length = (self.format == Format::Text).then_some(1);
         console.call("positions", |context| {
-            self.request
-                .answer_batch(context, &text, line_length, |line| self.show_line(line, console))
+            let show = |line: &Line| self.show_line(line, console);
+            // A batch that is printing answers needs no warning.
+            let caution = || self.request.caution(context).filter(|_| context.watch.done() == 0);
+            warn_if_slow(caution, || self.request.answer_batch(context, &text, line_length, show))
         })
     }
 

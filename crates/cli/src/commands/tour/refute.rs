@@ -12,6 +12,7 @@ use super::show::{self, Picture};
 use crate::console::Console;
 use crate::output::Format;
 use crate::output::number::counted;
+use crate::progress::warn_if_slow;
 
 const EXAMPLES: &str = "Warnsdorff claimed that any choice among squares with equally few exits \
 leads to a tour.
@@ -43,8 +44,9 @@ impl Args {
         let drawn = self.drawing.read()?;
         let board = self.request.board.open(self.request.size, drawn.as_ref())?;
         let picture = Picture::create(self.output.as_deref(), board.size())?;
-        let answer =
-            console.call("steps", |context| self.request.answer(context, drawn.as_ref()))?;
+        let answer = console.call("steps", |context| {
+            warn_if_slow(|| self.request.caution(), || self.request.answer(context, drawn.as_ref()))
+        })?;
         if let (Some(picture), Answer::Stuck { walk }) = (picture, &answer) {
             picture.draw(&board, walk, &title(&board))?;
         }

@@ -6,7 +6,7 @@ mod source;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use plyworks_api::Status;
 use plyworks_api::chess::pgn::{Answer, Request, Wanted};
 use plyworks_chess::notation::Letters;
@@ -51,8 +51,7 @@ impl Pgn {
     pub fn run(self, console: &Console) -> Result<Status> {
         let sources: Vec<_> =
             self.files.iter().map(|path| Source::find(path)).collect::<Result<_>>()?;
-        let mut output =
-            self.output.as_deref().map(|path| create_output(path, &sources)).transpose()?;
+        let mut output = self.output.as_deref().map(create_output).transpose()?;
         let report = Report { console, format: self.format };
         let wanted = Wanted {
             json: self.format == Format::Json,
@@ -82,10 +81,8 @@ impl Pgn {
     }
 }
 
-fn create_output(path: &Path, sources: &[Source]) -> Result<OutputFile> {
+fn create_output(path: &Path) -> Result<OutputFile> {
     OutputFile::form(path, &[("pgn", ())])?;
-    let is_input = sources.iter().any(|source| source.is_at(path));
-    ensure!(!is_input, "{} is also an input: give the output another name", path.display());
     OutputFile::create(path)
 }
 

@@ -7,7 +7,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use plyworks_api::Named;
 use plyworks_search::Watch;
-use same_file::Handle;
 
 use crate::input;
 
@@ -30,14 +29,6 @@ impl<'a> Source<'a> {
 
     pub fn kilobytes(&self) -> Option<u64> {
         self.bytes.map(|bytes| bytes / 1000)
-    }
-
-    /// Whether this is the file at `other`, by any name or by redirection.
-    pub fn is_at(&self, other: &Path) -> bool {
-        // Opening a named pipe would wait for its other end.
-        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        let own = if self.path == "-" { Handle::stdin().ok() } else { handle(self.path) };
-        own.is_some() && own == handle(other)
     }
 
     /// The bytes, which count on `watch` in kilobytes as they are read.
