@@ -27,8 +27,8 @@ fn unusual_char(c: char) -> Option<char> {
         }
         // Variation selectors, which follow a figurine, and the byte order mark.
         '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
-        // DOS ends a file with Ctrl-Z.
-        _ if c.is_whitespace() || c == '\u{1a}' => ' ',
+        // DOS ends a file with Ctrl-Z, and C a string with a zero.
+        _ if c.is_whitespace() || matches!(c, '\u{1a}' | '\0') => ' ',
         '‐'..='―' | '−' | '⁃' | '─' | '﹘' | '﹣' | '˗' => '-',
         '․' | '…' | '‥' | '⋯' | '·' | '∙' | '⋅' | '•' | '。' | '﹒' => '.',
         '×' | '✕' | '✖' | '⨯' => 'x',

@@ -24,7 +24,7 @@ use crate::{Bitboard, Castling, Color, Move, MoveKind, Piece, Role, Square, Wing
 /// assert!(position.after(only_move).has_insufficient_material());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Position {
     by_role: [Bitboard; 6],
     by_color: [Bitboard; 2],
@@ -39,6 +39,8 @@ pub struct Position {
     turn: Color,
     /// Set only where the capture is legal, so that equal positions have equal keys.
     en_passant: Option<Square>,
+    /// Set after any double step. The rules take no notice of it, but other programs do.
+    passed_square: Option<Square>,
     chess960: bool,
 }
 
@@ -146,6 +148,12 @@ impl Position {
     #[inline(always)]
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
+    }
+
+    /// The square that a pawn has just passed, whether or not it can be captured there.
+    #[doc(hidden)]
+    pub fn passed_square(&self) -> Option<Square> {
+        self.passed_square
     }
 
     /// Plies since the last capture or pawn move.
@@ -265,6 +273,15 @@ impl Position {
             && (!(knights | bishops).several() || (knights.is_empty() && one_shade))
     }
 }
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |it: &Self| (it.packed(), it.halfmove_clock, it.move_number, it.chess960);
+        facts(self) == facts(other)
+    }
+}
+
+impl Eq for Position {}
 
 impl Default for Position {
     fn default() -> Self {

@@ -74,6 +74,7 @@ impl Position {
         self.move_number = self.move_number.saturating_add(u32::from(self.turn == Color::Black));
         self.turn = !self.turn;
         self.key ^= zobrist::BLACK_TO_MOVE;
+        self.passed_square = None;
         if let Some(square) = self.en_passant.take() {
             self.key ^= zobrist::en_passant(square);
         }
@@ -104,9 +105,10 @@ impl Position {
         self.key ^= zobrist::castling(rook);
     }
 
-    /// Notes that a pawn has just passed `square`, if it can be captured there.
+    /// Notes that a pawn has just passed `square`, and whether it can be captured there.
     #[inline(always)]
     pub(super) fn offer_en_passant(&mut self, square: Square) {
+        self.passed_square = Some(square);
         if self.en_passant_capturers(square).any() {
             self.en_passant = Some(square);
             self.key ^= zobrist::en_passant(square);

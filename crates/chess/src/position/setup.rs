@@ -97,6 +97,7 @@ impl Setup {
             move_number: self.move_number.max(1),
             turn: self.turn,
             en_passant: None,
+            passed_square: None,
             chess960: self.chess960,
         };
         for (square, piece) in Square::all().zip(self.board) {

@@ -24,9 +24,9 @@ pub fn read(text: &str, chess960: bool) -> Result<Record, FenError> {
     }
     let is_blank = |word: &str| word.chars().all(|c| c == '-');
     let read_square = |word: &str| Square::from_name(&word.to_ascii_lowercase());
-    setup.en_passant = fields
-        .take(|word| if is_blank(word) { Some(None) } else { read_square(word).map(Some) })
-        .flatten();
+    let en_passant =
+        fields.take(|word| if is_blank(word) { Some(None) } else { read_square(word).map(Some) });
+    setup.en_passant = en_passant.flatten();
 
     let mut counter = || {
         let is_number =
@@ -34,7 +34,8 @@ pub fn read(text: &str, chess960: bool) -> Result<Record, FenError> {
         fields.take(|word| is_number(word).then(|| word.to_owned())).filter(|word| !is_blank(word))
     };
     let (clock, number) = (counter(), counter());
-    let operations = operations::read(fields.rest).ok_or_else(|| fields.leftover())?;
+    let operations =
+        operations::read(fields.rest, en_passant.is_some()).ok_or_else(|| fields.leftover())?;
     let operand = |opcode| operations::find(&operations, opcode)?.first().cloned();
     setup.halfmove_clock = read_counter("halfmove clock", clock.or_else(|| operand("hmvc")))?;
     setup.move_number = read_counter("move number", number.or_else(|| operand("fmvn")))?;

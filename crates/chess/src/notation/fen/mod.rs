@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 pub use operations::Operation;
 
-use super::{BadMove, MoveReader};
+use super::{BadMove, MoveReader, plain_char};
 use crate::{Move, Position, PositionError};
 
 /// Why a text is not the FEN of a playable position.
@@ -76,8 +76,10 @@ impl Record {
     pub fn moves(&self, opcode: &str) -> Result<Vec<Move>, BadMove> {
         let operands = self.operands(opcode).unwrap_or_default();
         let words = operands.iter().flat_map(|operand| operand.split([' ', ',']));
+        // A sign of check, a mark or `e.p.` may stand apart from its move.
+        let is_sign = |c| matches!(plain_char(c), Some('+' | '#' | '!' | '?'));
         words
-            .filter(|&word| !matches!(word, "" | "e.p." | "ep"))
+            .filter(|&word| !matches!(word.trim_matches(is_sign), "" | "e.p." | "ep"))
             .map(|word| MoveReader::default().read(&self.position, word))
             .collect()
     }

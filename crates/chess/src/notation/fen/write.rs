@@ -6,6 +6,19 @@ use crate::{Bitboard, Color, Position, Role, Square, Wing};
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_fen(f, self.en_passant())
+    }
+}
+
+impl Position {
+    /// The FEN with its en passant square even where no capture is legal. Whether one is, a move
+    /// generator under test has to work out for itself.
+    #[doc(hidden)]
+    pub fn full_fen(&self) -> String {
+        fmt::from_fn(|f| self.write_fen(f, self.passed_square())).to_string()
+    }
+
+    fn write_fen(&self, f: &mut fmt::Formatter<'_>, en_passant: Option<Square>) -> fmt::Result {
         for rank in (0..8).rev() {
             let mut gap = 0;
             for file in 0..8 {
@@ -19,7 +32,7 @@ impl fmt::Display for Position {
             f.write_char(if rank == 0 { ' ' } else { '/' })?;
         }
         let turn = if self.turn() == Color::White { 'w' } else { 'b' };
-        let en_passant = self.en_passant().map_or("-".to_owned(), |square| square.to_string());
+        let en_passant = en_passant.map_or("-".to_owned(), |square| square.to_string());
         let (clock, number) = (self.halfmove_clock(), self.move_number());
         write!(f, "{turn} {} {en_passant} {clock} {number}", rights(self))
     }

@@ -61,6 +61,12 @@ impl BadMove {
         &self.0.reason
     }
 
+    /// Whether the text fits several legal moves, rather than none.
+    #[doc(hidden)]
+    pub fn is_ambiguous(&self) -> bool {
+        matches!(self.0.advice, Advice::AllOf(_))
+    }
+
     /// The legal moves that the message suggests, the likeliest first.
     pub fn suggestions(&self) -> impl Iterator<Item = Move> {
         self.shown().into_iter().map(|suggestion| suggestion.mv)
