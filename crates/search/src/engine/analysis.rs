@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Bound;
 use crate::{Counts, Stop};
 
 /// The result of a search, or its state after one depth.
@@ -52,6 +53,9 @@ impl<M: Copy> Analysis<M> {
 pub struct Line<M> {
     /// For the player who makes the first move.
     pub score: i32,
+    /// A search that is stopped within a depth may have only a bound on the score.
+    #[doc(hidden)]
+    pub bound: Bound,
     /// At least one move.
     pub moves: Vec<M>,
 }

@@ -80,7 +80,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             in_check,
             raw_estimate,
             estimate,
-            outlook: entry.filter(says_more).map_or(estimate, |old| value::as_estimate(old.score)),
+            outlook: entry.filter(says_more).map_or(estimate, |old| old.score),
             is_improving: !in_check && last_estimate.is_none_or(|last| estimate > last),
             excluded: None,
         }

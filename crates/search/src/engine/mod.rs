@@ -44,6 +44,7 @@ pub use clock::Clock;
 pub use guide::Guide;
 pub use level::Level;
 pub use request::Request;
+pub use table::Bound;
 pub use technique::{Technique, Techniques, UnknownTechnique};
 pub use value::plies_to_end;
 

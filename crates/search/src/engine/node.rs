@@ -46,6 +46,7 @@ pub(super) struct Node<M> {
     /// With the correction from the history tables.
     pub estimate: i32,
     /// The best guess at the value: the estimate, or the table's score where that says more.
+    /// That may be a result, which must not be blended into an estimate.
     pub outlook: i32,
     /// Whether the estimate is higher than at this player's last turn.
     pub is_improving: bool,

@@ -50,7 +50,8 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         let applies = self.uses(Technique::ReverseFutility)
             && node.depth <= REVERSE_FUTILITY_DEPTH
             && node.outlook - margin.max(REVERSE_FUTILITY_MARGIN / 4) >= node.window.beta;
-        applies.then(|| node.outlook.midpoint(node.window.beta))
+        let cautious = node.outlook.midpoint(node.window.beta);
+        applies.then_some(if value::is_proven(node.outlook) { node.outlook } else { cautious })
     }
 
     /// Some move is nearly always better than none. So if passing reaches beta, even in a shallow

@@ -35,7 +35,12 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         }
 
         let node = self.assess(hash, entry, window, 0, kind);
-        let standing = if node.in_check { -INFINITY } else { node.outlook };
+        let standing = match node.outlook {
+            _ if node.in_check => -INFINITY,
+            // A result has to come with its moves, and standing still has none.
+            result if value::is_proven(result) => node.estimate,
+            outlook => outlook,
+        };
         let (score, best_move) = if standing >= window.beta {
             (standing, None)
         } else {

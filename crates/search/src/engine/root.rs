@@ -5,7 +5,7 @@ use super::clock::Doubt;
 use super::node::Kind;
 use super::value::{self, INFINITY};
 use super::worker::{Searched, Worker};
-use super::{Analysis, Guide, Line, MAX_ENGINE_DEPTH, Technique};
+use super::{Analysis, Bound, Guide, Line, MAX_ENGINE_DEPTH, Technique};
 use crate::{Counts, Evaluation, Keyed, Stop, Window, sort};
 
 /// Scores of shallower searches swing too much to aim a window by.
@@ -84,7 +84,8 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             moves.extend(std::iter::from_fn(|| self.pick(&mut picker)));
         }
         let score = self.score_unsearched();
-        let choice = |mv| Choice { line: Line { score, moves: vec![mv] }, nodes: 0 };
+        let choice =
+            |mv| Choice { line: Line { score, bound: Bound::None, moves: vec![mv] }, nodes: 0 };
         moves.into_iter().map(choice).collect()
     }
 
@@ -117,6 +118,11 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             margin += margin / 2;
             if score <= window.alpha {
                 window.alpha = below(score, margin);
+                // The last depth's score still stands, but a bound from this one is now refuted.
+                let best = &mut choices[0].line;
+                if matches!(best.bound, Bound::Lower | Bound::Upper) {
+                    (best.score, best.bound) = (score, Bound::Upper);
+                }
             } else if score >= window.beta {
                 window.beta = above(score, margin);
             } else {
@@ -145,9 +151,10 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
 
             best_score = best_score.max(score);
             if score > window.alpha {
+                let bound = Bound::of(score, window);
                 window.alpha = score;
                 self.extend_line(candidate.mv);
-                choice.line = Line { score, moves: self.frames[0].line.clone() };
+                choice.line = Line { score, bound, moves: self.frames[0].line.clone() };
                 choices[..=index].rotate_right(1);
                 if score >= window.beta {
                     break;

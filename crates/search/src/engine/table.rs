@@ -12,7 +12,8 @@ const DEPTH_SLACK: i32 = 3;
 
 /// What a score says about the true value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bound {
+#[doc(hidden)]
+pub enum Bound {
     /// Nothing: the entry holds only an estimate.
     None,
     Lower,
@@ -23,7 +24,7 @@ pub(super) enum Bound {
 impl Bound {
     /// What a search in `window` has shown by returning `score`.
     #[inline]
-    pub fn of(score: i32, window: Window<i32>) -> Self {
+    pub(super) fn of(score: i32, window: Window<i32>) -> Self {
         if score >= window.beta {
             Self::Lower
         } else if score <= window.alpha {
@@ -35,7 +36,7 @@ impl Bound {
 
     /// Whether a `score` with this bound tells on which side of `threshold` the value lies.
     #[inline]
-    pub fn settles(self, score: i32, threshold: i32) -> bool {
+    pub(super) fn settles(self, score: i32, threshold: i32) -> bool {
         self == Self::Exact || self == if score >= threshold { Self::Lower } else { Self::Upper }
     }
 }
