@@ -26,6 +26,7 @@ mod book;
 mod definition;
 mod evaluation;
 mod exchange;
+mod helpmate;
 mod mate;
 mod material;
 mod problem;

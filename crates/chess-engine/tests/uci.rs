@@ -145,3 +145,37 @@ fn bad_options_are_named() {
 fn go_perft_gives_the_published_count() {
     assert_eq!(answers("go perft 3").last().unwrap(), "Nodes searched: 8902");
 }
+
+#[test]
+fn an_illegal_move_among_searchmoves_is_passed_over() {
+    assert_eq!(best_moves("go depth 2 searchmoves e2e5 a2a3 a2a3"), ["a2a3"]);
+    assert_eq!(best_moves(&format!("{BACK_RANK_MATE};go depth 2 searchmoves e2e5")), ["a1a8"]);
+}
+
+#[test]
+fn analysis_bypasses_the_book() {
+    let is_from_book = |script| answers(script).contains(&"info string book move".into());
+    assert!(is_from_book("setoption name OwnBook value true;go depth 1"));
+    assert!(!is_from_book("setoption name OwnBook value true;go infinite"));
+    assert!(!is_from_book(
+        "setoption name OwnBook value true;setoption name UCI_AnalyseMode value true;go depth 1"
+    ));
+}
+
+#[test]
+fn a_score_from_an_unfinished_depth_may_be_a_bound() {
+    let position = "position fen 2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1";
+    let has_bound = |nodes| {
+        let said = answers(&format!("{position};go nodes {nodes}"));
+        said.iter().any(|line| line.contains(" lowerbound nodes "))
+    };
+    assert!((500..6000).step_by(100).any(has_bound));
+}
+
+#[test]
+fn no_estimate_is_a_mate_in_disguise() {
+    for line in answers("position fen 8/8/8/4k3/8/8/8/RR2K3 w - - 0 1;go nodes 60000") {
+        let estimate = line.split_once(" cp ").and_then(|(_, rest)| rest.split(' ').next());
+        assert!(estimate.is_none_or(|cp| cp.parse::<i32>().unwrap().abs() < 5000), "{line}");
+    }
+}

@@ -1,6 +1,6 @@
 //! How a Polyglot book writes positions and moves.
 
-use plyworks_chess::{Chess, Color, Move, Role, Square, Wing, attacks};
+use plyworks_chess::{Chess, Color, Move, Position, Role, Square, Wing, attacks};
 
 use super::numbers::NUMBERS;
 
@@ -19,24 +19,15 @@ pub(super) fn key(game: &Chess) -> u64 {
     let rights = itertools::iproduct!(Color::ALL, [Wing::King, Wing::Queen]).zip(CASTLING..);
     let rights =
         rights.filter_map(|((color, wing), at)| position.castling(color, wing).map(|_| at));
-    let en_passant = en_passant_file(game).map(|file| EN_PASSANT + usize::from(file));
+    let en_passant = en_passant_file(position).map(|file| EN_PASSANT + usize::from(file));
     let turn = (position.turn() == Color::White).then_some(WHITE_TO_MOVE);
     pieces.chain(rights).chain(en_passant).chain(turn).fold(0, |key, at| key ^ NUMBERS[at])
 }
 
-/// The format counts any double step that ends beside an enemy pawn, even a pinned one. A position
-/// forgets a capture that is not legal, so the last move is asked too.
-fn en_passant_file(game: &Chess) -> Option<u8> {
-    let position = game.position();
-    let us = position.turn();
-    let passed_by_last_move = || {
-        let (from, to) = game.last_move().map(|mv| (mv.from(), mv.to()))?;
-        let is_double_step = position.role_on(to)? == Role::Pawn && from.distance(to) == 2;
-        let passed = Square::new(to.file(), us.rank(5));
-        let capturers = attacks::pawn(!us, passed) & position.pieces(us, Role::Pawn);
-        (is_double_step && capturers.any()).then_some(passed)
-    };
-    position.en_passant().or_else(passed_by_last_move).map(Square::file)
+/// The format counts any double step that ends beside an enemy pawn, even a pinned one.
+fn en_passant_file(position: &Position) -> Option<u8> {
+    let (us, passed) = (position.turn(), position.passed_square()?);
+    (attacks::pawn(!us, passed) & position.pieces(us, Role::Pawn)).any().then(|| passed.file())
 }
 
 /// Six bits for the target, six for the origin, then the promotion. Castling is king takes rook.
@@ -67,7 +58,7 @@ mod tests {
             ("a4 b5 h4 b4 c4", 0x3c81_23ea_7b06_7637),
             ("a4 b5 h4 b4 c4 bxc3 Ra3", 0x5c3f_9b82_9b27_9560),
         ] {
-            let start = plyworks_chess::Position::start().to_string();
+            let start = Position::start().to_string();
             assert_eq!(key(&after(&start, moves)), expected, "{moves}");
         }
     }
@@ -77,5 +68,6 @@ mod tests {
         let double_step = after("k3r3/3p4/8/4P3/8/8/8/4K3 b - - 0 1", "d5");
         let single_step = after("k3r3/8/3p4/4P3/8/8/8/4K3 b - - 0 1", "d5");
         assert_eq!(key(&double_step) ^ key(&single_step), NUMBERS[EN_PASSANT + 3]);
+        assert_eq!(key(&after("k3r3/8/8/3pP3/8/8/8/4K3 w - d6 0 2", "")), key(&double_step));
     }
 }

@@ -4,6 +4,8 @@ use plyworks_chess::{Chess, Claim, Color, Status};
 use plyworks_registry::{Arbiter, Rule};
 use plyworks_search::Player;
 
+use crate::helpmate;
+
 /// The Laws of Chess.
 pub struct Laws;
 
@@ -33,7 +35,7 @@ impl Arbiter<Chess> for Laws {
     }
 
     fn can_win(&self, chess: &Chess, player: Player) -> bool {
-        chess.position().by_color(color(player)).several()
+        helpmate::is_possible(chess.position(), color(player))
     }
 
     fn explain(&self, chess: &Chess, rule: Rule) -> Option<String> {

@@ -8,6 +8,9 @@ use plyworks_search::{Game, Limits, Player, Stop};
 
 pub use knowledge::solver;
 
+/// The nodes for each move in which to find again what the table has already proved.
+const RECALL_NODES: u64 = 200;
+
 /// Answers questions about the mates of the player to move in one position.
 ///
 /// ```
@@ -88,12 +91,8 @@ impl MateSearch {
 
     /// Every first move that mates within `most` moves, the quickest first. A sound problem has one.
     pub fn keys(&mut self, most: u32) -> Result<Vec<Attack>, Stop> {
-        let (game, mut keys) = (self.game.clone(), Vec::new());
-        for mv in legal_moves(&game) {
-            keys.extend(self.attack(&game, mv, most)?);
-        }
-        keys.sort_by_key(|key| key.moves);
-        Ok(keys)
+        let mut keys = Vec::new();
+        self.add_keys(&mut keys, most).map(|()| keys)
     }
 
     /// The defences to a key, the longest first. The tree ends at the attacker's move `last`, where
@@ -102,23 +101,50 @@ impl MateSearch {
         self.defences(&self.game.clone(), key, last.saturating_sub(1))
     }
 
-    /// The shortest mate within `most` moves, then its keys, then the variations up to move `last`.
+    /// The shortest mate within `most` moves, then its keys and the variations up to move `last`,
+    /// and then any slower keys, which can take far longer to rule out.
     #[doc(hidden)]
     pub fn solve(&mut self, most: u32, last: u32) -> Solution {
         let mut solution = Solution::default();
         solution.stop = self.fill_in(&mut solution, most, last).err();
+        if let Some(moves) = solution.moves.filter(|_| solution.keys.is_empty()) {
+            solution.keys.extend(self.recall_key(moves));
+        }
         solution
     }
 
     fn fill_in(&mut self, solution: &mut Solution, most: u32, last: u32) -> Result<(), Stop> {
         solution.moves = self.shortest(most)?;
-        if solution.moves.is_some() {
-            solution.keys = self.keys(most)?;
-        }
+        let Some(shortest) = solution.moves else { return Ok(()) };
+        self.add_keys(&mut solution.keys, shortest)?;
         if let Some(&key) = solution.keys.first() {
             solution.variations = self.variations(key, last)?;
         }
+        if most > shortest { self.add_keys(&mut solution.keys, most) } else { Ok(()) }
+    }
+
+    /// What is found before a limit stays in `keys`.
+    fn add_keys(&mut self, keys: &mut Vec<Attack>, most: u32) -> Result<(), Stop> {
+        let game = self.game.clone();
+        for mv in legal_moves(&game) {
+            if keys.iter().all(|key| key.mv != mv) {
+                keys.extend(self.attack(&game, mv, most)?);
+                keys.sort_by_key(|key| key.moves);
+            }
+        }
         Ok(())
+    }
+
+    /// The key of a mate that was proved just before a limit.
+    fn recall_key(&mut self, moves: u32) -> Option<Attack> {
+        let mut limits = Limits::default();
+        (limits.nodes, limits.memory) = (Some(RECALL_NODES), self.limits.memory);
+        let mv = legal_moves(&self.game).find(|&mv| {
+            let next = after(&self.game, mv);
+            let win = self.solver.shortest_win(&next, self.attacker, 2 * (moves - 1), &limits);
+            matches!(win.plies, Ok(Some(_)))
+        })?;
+        Some(Attack { mv, moves })
     }
 
     fn defences(

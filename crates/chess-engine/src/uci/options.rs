@@ -22,6 +22,7 @@ const MOVE_OVERHEAD: Spin = Spin { name: "Move Overhead", default: 15, range: 0.
 const SKILL_LEVEL: Spin = Spin { name: "Skill Level", default: 10, range: 1..=10 };
 
 const CHESS960: &str = "UCI_Chess960";
+const ANALYSE_MODE: &str = "UCI_AnalyseMode";
 const PONDER: &str = "Ponder";
 const OWN_BOOK: &str = "OwnBook";
 const BOOK_FILE: &str = "BookFile";
@@ -50,8 +51,8 @@ impl Spin {
 pub(super) fn declarations() -> impl Iterator<Item = String> {
     let spins =
         [HASH, THREADS, MULTI_PV, MOVE_OVERHEAD, SKILL_LEVEL].map(|spin| spin.declaration());
-    let checks =
-        [PONDER, CHESS960, OWN_BOOK].map(|name| format!("{name} type check default false"));
+    let checks = [PONDER, CHESS960, ANALYSE_MODE, OWN_BOOK]
+        .map(|name| format!("{name} type check default false"));
     let strings = [BOOK_FILE, WITHOUT].map(|name| format!("{name} type string default {EMPTY}"));
     let buttons = [format!("{CLEAR_HASH} type button")];
     itertools::chain!(spins, checks, strings, buttons).map(|option| format!("option name {option}"))
@@ -66,6 +67,7 @@ pub(super) struct Options {
     pub level: Level,
     pub techniques: Techniques,
     pub chess960: bool,
+    is_analysing: bool,
     /// Unless this is set, naming a book file is taken as the wish to use it.
     own_book: Option<bool>,
     book_file: Option<Book>,
@@ -80,6 +82,7 @@ impl Options {
             level: Level::FULL,
             techniques: Techniques::ALL,
             chess960: false,
+            is_analysing: false,
             own_book: None,
             book_file: None,
         }
@@ -108,6 +111,7 @@ impl Options {
             // It only tells the engine that `go ponder` may come.
             () if is(PONDER) => drop(flag()?),
             () if is(CHESS960) => self.chess960 = flag()?,
+            () if is(ANALYSE_MODE) => self.is_analysing = flag()?,
             () if is(OWN_BOOK) => self.own_book = Some(flag()?),
             () if is(BOOK_FILE) && text.is_empty() => self.book_file = None,
             () if is(BOOK_FILE) => {
@@ -125,7 +129,7 @@ impl Options {
 
     /// The book to play from, if any.
     pub fn book(&self) -> Option<&Book> {
-        let is_wanted = self.own_book.unwrap_or(self.book_file.is_some());
+        let is_wanted = self.own_book.unwrap_or(self.book_file.is_some()) && !self.is_analysing;
         is_wanted.then(|| self.book_file.as_ref().unwrap_or_else(|| Book::main_lines()))
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use itertools::Itertools;
 use plyworks_chess::{Move, Position, notation};
 use plyworks_search::Counts;
-use plyworks_search::engine::{Analysis, plies_to_end};
+use plyworks_search::engine::{Analysis, Bound, Line, plies_to_end};
 
 /// An output that two threads can write whole lines to. After an error it takes no more.
 pub(super) struct Replies<W>(Mutex<io::Result<W>>);
@@ -40,7 +40,7 @@ impl<W: Write> Replies<W> {
         let speed = (*nodes as f64 / analysis.time.as_secs_f64().max(1e-6)) as u64;
         let time = analysis.time.as_millis();
         analysis.lines.iter().zip(1..).all(|(line, rank)| {
-            let (score, moves) = (score(line.score), codes(position, &line.moves).join(" "));
+            let (score, moves) = (score(line), codes(position, &line.moves).join(" "));
             self.send(format_args!(
                 "info depth {depth} seldepth {deepest} multipv {rank} score {score} \
                  nodes {nodes} nps {speed} hashfull {table_permille} time {time} pv {moves}"
@@ -62,10 +62,15 @@ impl<W: Write> Replies<W> {
 }
 
 /// A mate is counted in moves.
-fn score(score: i32) -> String {
-    match plies_to_end(score) {
-        Some(plies) => format!("mate {}", (plies + plies.signum()) / 2),
-        None => format!("cp {score}"),
+fn score(line: &Line<Move>) -> String {
+    let bound = match line.bound {
+        Bound::Lower => " lowerbound",
+        Bound::Upper => " upperbound",
+        Bound::Exact | Bound::None => "",
+    };
+    match plies_to_end(line.score) {
+        Some(plies) => format!("mate {}{bound}", (plies + plies.signum()) / 2),
+        None => format!("cp {}{bound}", line.score),
     }
 }
 

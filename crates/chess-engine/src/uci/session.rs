@@ -101,9 +101,12 @@ impl<'a, W: Write> Session<'a, W> {
         let line = match (&game, go.perft) {
             (Some(game), Some(depth)) => return self.perft(game.position(), depth, signals),
             (Some(game), None) => self.choose(game, go, signals),
-            (None, _) => Err("there is no position, since the last one was refused".into()),
+            (None, _) => {
+                self.replies
+                    .remark("error", "there is no position, since the last one was refused");
+                Vec::new()
+            }
         };
-        let line = line.inspect_err(|message| self.replies.remark("error", message));
 
         // The protocol allows no answer before it is asked for, however early it is known.
         let is_pondering = || go.ponder && !signals.ponder_hit.is_stopped();
@@ -111,11 +114,11 @@ impl<'a, W: Write> Session<'a, W> {
             std::thread::sleep(POLL);
         }
         signals.stop.stop();
-        self.replies.best_move(game.unwrap_or_default().position(), &line.unwrap_or_default());
+        self.replies.best_move(game.unwrap_or_default().position(), &line);
     }
 
     /// The best line: empty if there is no move.
-    fn choose(&mut self, game: &Chess, go: &Go, signals: &Signals) -> Result<Vec<Move>, String> {
+    fn choose(&mut self, game: &Chess, go: &Go, signals: &Signals) -> Vec<Move> {
         let position = game.position();
         if !position.has_legal_move() {
             let is_mate = game.outcome() == Some(Outcome::Loss);
@@ -124,16 +127,16 @@ impl<'a, W: Write> Session<'a, W> {
             } else {
                 "info depth 0 score cp 0"
             });
-            return Ok(Vec::new());
+            return Vec::new();
         }
         let is_analysis = go.is_endless() || go.mate.is_some() || !go.search_moves.is_empty();
         let book = self.options.book().filter(|_| !is_analysis);
         if let Some(mv) = book.and_then(|book| book.choose(game, self.seed)) {
             self.replies.send("info string book move");
-            return Ok(vec![mv]);
+            return vec![mv];
         }
 
-        let request = self.request(game, go, signals)?;
+        let request = self.request(game, go, signals);
         // These assume that the side with the better estimate is safe, which problems love to refute.
         let blind_to_mates = [Technique::NullMove, Technique::ReverseFutility];
         let off = blind_to_mates.into_iter().filter(|_| go.mate.is_some());
@@ -150,10 +153,10 @@ impl<'a, W: Write> Session<'a, W> {
         if reported_nodes != Some(analysis.counts.nodes) {
             self.replies.analysis(position, &analysis);
         }
-        Ok(analysis.best_line().to_vec())
+        analysis.best_line().to_vec()
     }
 
-    fn request(&self, game: &Chess, go: &Go, signals: &Signals) -> Result<Request<Move>, String> {
+    fn request(&self, game: &Chess, go: &Go, signals: &Signals) -> Request<Move> {
         let position = game.position();
         let mut request = Request::default();
         request.limits.watch = signals.stop.clone();
@@ -161,11 +164,13 @@ impl<'a, W: Write> Session<'a, W> {
         (request.lines, request.level, request.seed) =
             (self.options.lines, self.options.level, self.seed);
 
-        request.moves = go
-            .search_moves
-            .iter()
-            .map(|code| read_move(position, code))
-            .collect::<Result<_, _>>()?;
+        for code in &go.search_moves {
+            match read_move(position, code) {
+                Ok(mv) if request.moves.contains(&mv) => {}
+                Ok(mv) => request.moves.push(mv),
+                Err(fault) => self.replies.remark("error", fault),
+            }
+        }
         // Not every interface ends a game that the rules have drawn.
         if request.moves.is_empty() && game.outcome().is_some() {
             request.moves = position.legal_moves().to_vec();
@@ -179,7 +184,7 @@ impl<'a, W: Write> Session<'a, W> {
                 request.win_within.map(|plies| plies.saturating_add(2).saturating_mul(3));
             request.limits.depth = if go.has_budget() { go.depth } else { mate_depth };
         }
-        Ok(request)
+        request
     }
 
     /// Given only the opponent's time, ours is taken to be the same.

@@ -31,8 +31,13 @@ impl Ending {
 
     /// The mover's time has run out.
     pub(crate) fn on_time(game: &Position) -> Self {
+        Self::by_giving_up(game, Rule::Time)
+    }
+
+    /// The mover cannot or will not play on. That loses only against a side that could still win.
+    pub(crate) fn by_giving_up(game: &Position, rule: Rule) -> Self {
         let is_lost = game.view().can_win(!game.to_move());
-        Self::of_mover(game, if is_lost { Outcome::Loss } else { Outcome::Draw }, Rule::Time)
+        Self::of_mover(game, if is_lost { Outcome::Loss } else { Outcome::Draw }, rule)
     }
 
     /// A sentence with the result and its rule.
@@ -61,6 +66,7 @@ pub fn draw_reason(game: &Position, rule: Rule) -> String {
     game.view().explain(rule).unwrap_or_else(|| match rule {
         Rule::Agreement => "the players have agreed".into(),
         Rule::Time => format!("{mover} is out of time, but {other} cannot win"),
+        Rule::Resignation => format!("{mover} resigns, but {other} cannot win"),
         Rule::Recorded => "so the file says".into(),
         _ => "nobody has won".into(),
     })

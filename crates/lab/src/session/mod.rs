@@ -173,20 +173,25 @@ impl Session {
         Ok(())
     }
 
-    /// The side to move gives up.
+    /// The side to move gives up. That is a draw if the other could no longer win.
     pub fn resign(&mut self) -> Result<(), LabError> {
-        self.end(Ending::of_mover(&self.game, Outcome::Loss, Rule::Resignation))
+        self.end(Ending::by_giving_up(&self.game, Rule::Resignation))
     }
 
     /// Ends the game in a draw, if the rules allow the claim.
     pub fn claim_draw(&mut self) -> Result<(), LabError> {
         self.check_not_over()?;
-        let ending = Ending::by_claim(&self.game).ok_or_else(|| {
-            LabError::BadInput(match self.game.view().explain_claims() {
-                Some(grounds) => format!("there is no draw to claim: that takes {grounds}"),
-                None => format!("there is no draw to claim in {}", self.game.info().name),
-            })
-        })?;
+        self.end(claim_in(&self.game)?)
+    }
+
+    /// Claims a draw by the move that `text` names, before the opponent can reply to it. If the
+    /// rules do not allow the claim, the move is not played.
+    pub fn claim_draw_with(&mut self, text: &str) -> Result<(), LabError> {
+        self.check_not_over()?;
+        let mut next = self.game.clone();
+        next.play(text)?;
+        let ending = claim_in(&next)?;
+        self.play(text)?;
         self.end(ending)
     }
 
@@ -266,6 +271,17 @@ impl Session {
     fn check_not_over(&self) -> Result<(), LabError> {
         self.ending().map_or(Ok(()), |_| Err(LabError::bad_input("the game is over")))
     }
+}
+
+fn claim_in(game: &AnyGame) -> Result<Ending, LabError> {
+    Ending::by_claim(game).ok_or_else(|| {
+        LabError::BadInput(match game.view().explain_claims() {
+            Some(grounds) => format!(
+                "there is no draw to claim: that takes {grounds}, now or after the move that you name"
+            ),
+            None => format!("there is no draw to claim in {}", game.info().name),
+        })
+    })
 }
 
 /// The player's agent, for a game that is played for pleasure.

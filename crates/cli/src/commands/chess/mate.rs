@@ -57,8 +57,10 @@ impl Mate {
             write_tree(&position.after(key.mv), &solution.variations, 1, &mut lines);
         }
         if let Some(stop) = solution.stop.filter(|_| solution.moves.is_some()) {
-            let rest = if solution.keys.is_empty() { "keys" } else { "variations" };
-            lines.push(format!("The {rest} are unknown ({stop})."));
+            lines.push(match solution.keys.is_empty() {
+                true => format!("The keys are unknown ({stop})."),
+                false => format!("There may be more keys and variations ({stop})."),
+            });
         }
         let nodes = number::counted(answer.nodes, "node", "nodes");
         lines.push(format!("\nSearch  {nodes}, {}", number::time(answer.time)));

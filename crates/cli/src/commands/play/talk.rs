@@ -172,6 +172,10 @@ impl<'a> Talk<'a> {
             Word::Undo => self.change(Session::undo, Some("Taken back: `redo` plays it again.")),
             Word::Redo => self.change(Session::redo, Some("Played again.")),
             Word::Claim => self.change(Session::claim_draw, None),
+            Word::ClaimWith(mv) => {
+                self.session.claim_draw_with(mv)?;
+                self.show(self.session.last_move())
+            }
             Word::Draw => self.change(Session::agree_draw, None),
             Word::Resign => self.change(Session::resign, None),
             Word::Save { file, replaces } => {

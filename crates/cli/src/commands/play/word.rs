@@ -9,7 +9,8 @@ Type a move, or one of these:
   board, flip            show the board again, or turn it round
   position               the position, as --position takes it
   save FILE, load FILE   keep the whole game, or go on with one
-  claim, draw, resign    claim a draw, agree on one, or give up
+  claim [MOVE]           claim a draw, as the board is or by this move
+  draw, resign           agree on a draw, or give up
   set [NAME VALUE]       the board's colours, the pieces, the language
   learn [LESSON]         the chess tutorial; the game waits for you
   quit                   leave
@@ -35,6 +36,7 @@ pub enum Word<'a> {
     Save { file: &'a str, replaces: bool },
     Load(&'a str),
     Claim,
+    ClaimWith(&'a str),
     Draw,
     Resign,
     Set(&'a str),
@@ -60,6 +62,7 @@ impl<'a> Word<'a> {
             ("save!", file) => Self::Save { file, replaces: true },
             ("load", file) => Self::Load(file),
             ("claim", "" | "draw") => Self::Claim,
+            ("claim", mv) => Self::ClaimWith(mv.trim_start_matches("draw ").trim()),
             ("draw", "") => Self::Draw,
             ("resign", "") => Self::Resign,
             ("set" | "settings", setting) => Self::Set(setting),
