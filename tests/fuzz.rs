@@ -206,3 +206,53 @@ fn gomocup() {
         plyworks_tictactoe::gomoku::serve_gomocup(input.as_bytes(), sink()).is_ok()
     });
 }
+
+#[test]
+fn divides() {
+    let samples = [
+        "Depth: 1\nKa1-b1 1\na1a2: 1\nKb2 = 1\nb7b8=Q 1\nb8R 1\nb7 b8 (n) 1\nb7b8b,1\nNodes: 7 in 0.5 ms",
+        "{\"fen\":\"8/1P6/8/8/8/7k/8/K7 w - - 0 1\",\"nodes\":1,000,\"divide\":{\"O-O\":1}}",
+    ];
+    let position = "8/1P6/8/8/8/7k/8/K7 w - - 0 1".parse().unwrap();
+    fuzz(&samples, |text| {
+        let divide = plyworks_protocol::Divide::from_text(text);
+        plyworks_chess_perft::debug::examine(&divide, &position, 1, &Default::default()).is_ok()
+    });
+}
+
+#[test]
+fn suites() {
+    let samples = [
+        "name;fen;depth;nodes\n\"a;b\";4k3/8/8/8/8/8/8/4K2R w K - 0 1;3;1 197",
+        "\"4k3/8/8/8/8/8/8/4K2R w K -\",15,,\"1,197\"\n1\t4k3/8/8/8/8/8/8/4K2R w K -\t15\t66",
+        "id a\nepd 4k3/8/8/8/8/8/8/4K2R w K -\nperft 1 15\n;D2 66",
+        "6k1/5ppp/8/8/8/8/8/R3K3 w - - Key 1 bm Ra8 + dm 1 c0 \"x\"; D1 15",
+    ];
+    fuzz(&samples, |text| {
+        let records = plyworks_chess_pgn::read_records(text.as_bytes()).unwrap_or_default();
+        let is_usable = |record| {
+            plyworks_chess_perft::suite::Case::new(1, record).is_ok()
+                | plyworks_chess_engine::Problem::new(record).is_ok()
+        };
+        records.iter().flat_map(|(_, record)| record).filter(|it| is_usable(it)).count() > 0
+    });
+}
+
+#[test]
+fn game_files() {
+    let samples = [
+        "0. e4 e5\n1. Nf3 Nc6 1/2-0\n\n0. f3 e5 1. g4 Qh4 1-0",
+        "[Event\n\"a\"]<br />[White \"b\"\n][White \"c\"]\n[Result \"0-1/2\"]\n\n1. e4 {a}<br>e5 *",
+    ];
+    let read =
+        |text: &str| plyworks_chess_pgn::Reader::new(text.as_bytes()).flatten().collect_vec();
+    fuzz(&samples, |text| {
+        let good = read(text).into_iter().filter(|entry| entry.error.is_none()).collect_vec();
+        for entry in &good {
+            let written = entry.game.to_string();
+            assert_eq!(read(&written)[0].position, entry.position);
+            assert!(!written.contains(|c: char| c.is_control() && c != '\n'));
+        }
+        !good.is_empty()
+    });
+}

@@ -45,6 +45,9 @@ pub enum Error {
         /// What the system said.
         source: io::Error,
     },
+    /// A divide can be understood in more than one way, or not at all.
+    #[error("the divide is unclear: {0}")]
+    UnclearDivide(String),
     /// The program under test has failed.
     #[cfg(feature = "programs")]
     #[error(transparent)]

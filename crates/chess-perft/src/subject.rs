@@ -51,7 +51,7 @@ impl Subject {
     }
 
     pub(crate) fn answer(&mut self, question: &Question) -> Result<Divide, Error> {
-        let (fen, moves) = (question.root.to_string(), question.moves());
+        let (fen, moves) = (question.root.full_fen(), question.moves());
         Ok(match &mut self.0 {
             Kind::Engine(engine) => {
                 engine.set_option("UCI_Chess960", question.root.is_chess960());
@@ -63,7 +63,7 @@ impl Subject {
                 let arguments = [question.depth.to_string(), fen].into_iter().chain(moves);
                 let mut process = Process::start(&command.with(arguments), watch)?;
                 process.close_input();
-                Divide::read(&mut process, *patience)?
+                Divide::read_all(&mut process, *patience)?
             }
         })
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use plyworks_chess::notation::plain_char;
+use plyworks_chess::{Color, Position};
 
 use crate::tokens::strip_plain;
 
@@ -16,7 +17,8 @@ pub enum GameResult {
     BlackWins,
     /// `1/2-1/2`
     Draw,
-    /// `*`: the game goes on, was abandoned, or nobody wrote down how it ended.
+    /// `*`: the game goes on, was abandoned, or nobody wrote down how it ended. It also stands for
+    /// a penalty such as `1/2-0`, which is kept in the `Result` tag.
     #[default]
     Unknown,
 }
@@ -41,6 +43,8 @@ impl GameResult {
             (2, Some((0, rest))) => (Self::WhiteWins, rest),
             (0, Some((2, rest))) => (Self::BlackWins, rest),
             (1, Some((1, rest))) => (Self::Draw, rest),
+            // An arbiter may give these, but PGN has no result for them.
+            (1, Some((0, rest))) | (0, Some((1, rest))) => (Self::Unknown, rest),
             (1, None) => (Self::Draw, after_white),
             _ => return None,
         };
@@ -51,6 +55,15 @@ impl GameResult {
     /// The result that is all of `text`.
     pub(crate) fn read(text: &str) -> Option<Self> {
         Self::strip(text.trim()).filter(|(_, rest)| rest.is_empty()).map(|(result, _)| result)
+    }
+
+    /// The result that the board dictates, if it ends in mate or stalemate.
+    pub(crate) fn on_the_board(position: &Position) -> Option<Self> {
+        (!position.has_legal_move()).then(|| match position.turn() {
+            _ if !position.in_check() => Self::Draw,
+            Color::White => Self::BlackWins,
+            Color::Black => Self::WhiteWins,
+        })
     }
 
     pub(crate) fn as_str(self) -> &'static str {

@@ -1,15 +1,16 @@
 //! Writes a game as standard PGN.
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
 
 use plyworks_chess::notation::{Letters, move_number, san_in};
 use plyworks_chess::{Color, Position};
 
-use crate::Game;
 use crate::cursor::Cursor;
 use crate::game::Step;
 use crate::header::{self, ROSTER};
 use crate::tokens::{Token, Tokens};
+use crate::{Game, GameResult};
 
 /// The standard asks for lines shorter than 80 characters.
 const WIDTH: usize = 79;
@@ -23,47 +24,50 @@ impl fmt::Display for Game {
 impl Game {
     /// The game as PGN, with the piece letters of any language. Only English ones are standard.
     pub fn to_pgn(&self, letters: Letters) -> String {
-        let mut page = Page::default();
-        self.write_tags(&mut page.text);
-        page.break_line();
-        self.write_moves(&mut page, letters);
-        page.text + "\n\n"
+        let (mut text, mut page) = (String::new(), Page::default());
+        let end = self.write_moves(&mut page, letters);
+        // A mate or a stalemate ends the game at once, whatever was noted afterwards.
+        let dictated =
+            GameResult::on_the_board(&end).filter(|_| self.result != GameResult::Unknown);
+        let result = dictated.unwrap_or(self.result);
+        page.word(result.as_str());
+        for (name, value) in self.export_tags(result) {
+            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+            let _ = writeln!(text, "[{name} \"{}\"]", value.replace(char::is_control, " "));
+        }
+        text + "\n" + &page.text + "\n\n"
     }
 
-    /// The seven tags of the roster in their order, and then the others in theirs.
-    fn write_tags(&self, text: &mut String) {
-        let mut write = |name: &str, value: &str| {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ");
-            let _ = writeln!(text, "[{name} \"{value}\"]");
-        };
-        for (name, unknown) in ROSTER {
-            match (name, self.tag(name)) {
-                ("Result", None | Some("" | "?" | "*")) => write(name, self.result.as_str()),
-                (_, None) => write(name, unknown),
-                _ => self.tags().filter(|tag| tag.0 == name).for_each(|tag| write(name, tag.1)),
-            }
+    /// Each tag once: the seven of the roster in their order, and then the others in ASCII order.
+    fn export_tags(&self, result: GameResult) -> Vec<(&str, String)> {
+        let mut tags: Vec<_> = ROSTER.map(|(name, unknown)| (name, unknown.to_owned())).into();
+        tags.extend(self.tags().map(|(name, value)| (name, value.to_owned())));
+
+        let noted = self.tag("Result").filter(|noted| !matches!(noted.trim(), "" | "?" | "*"));
+        let original = [noted, Some(self.result.as_str()).filter(|&own| own != "*")];
+        let overruled = original.into_iter().flatten().find(|&noted| noted != result.as_str());
+        tags.extend(overruled.map(|noted| ("OriginalResult", noted.into())));
+        tags.push(("Result", result.as_str().into()));
+
+        let is_chess960 = self.start.is_chess960();
+        if is_chess960 && self.tag("Variant").map(header::is_chess960) != Some(Ok(true)) {
+            tags.push(("Variant", "Chess960".into()));
+        }
+        if self.start != Position::start() || self.tag("FEN").is_some() {
+            tags.extend([("SetUp", "1".into()), ("FEN", self.start.to_string())]);
         }
 
-        let is_usual_start = self.start.to_string() == Position::start().to_string();
-        let has_fen = !is_usual_start || self.start.is_chess960() || self.tag("FEN").is_some();
-        let names_chess960 = |variant| header::is_chess960(variant) == Ok(true);
-        let variant = self.tag("Variant").filter(|&variant| names_chess960(variant));
-        let mut set_up = Vec::new();
-        if self.start.is_chess960() {
-            set_up.push(("Variant", variant.unwrap_or("Chess960").to_owned()));
-        }
-        if has_fen {
-            set_up.extend([("SetUp", "1".to_owned()), ("FEN", self.start.to_string())]);
-        }
-        for (name, value) in self.tags() {
-            if !ROSTER.iter().any(|tag| tag.0 == name) && !set_up.iter().any(|tag| tag.0 == name) {
-                write(name, value);
-            }
-        }
-        set_up.iter().for_each(|(name, value)| write(name, value));
+        // Of several with one name, the last counts.
+        let mut seen = HashSet::new();
+        tags.reverse();
+        tags.retain(|(name, _)| seen.insert(name.to_ascii_lowercase()));
+        let place = |name| ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len());
+        tags.sort_by_cached_key(|&(name, _)| (place(name), name));
+        tags
     }
 
-    fn write_moves(&self, page: &mut Page, letters: Letters) {
+    /// Returns the position at the end of the main line.
+    fn write_moves(&self, page: &mut Page, letters: Letters) -> Position {
         let (mut cursor, mut comments) = (Cursor::new(self.start), self.comments.iter());
         // Black's move has a number too, where something stands between it and White's.
         let mut is_interrupted = true;
@@ -96,7 +100,7 @@ impl Game {
                 _ => true,
             };
         }
-        page.word(self.result.as_str());
+        *cursor.main_line()
     }
 }
 
@@ -136,6 +140,7 @@ impl Page {
 
     /// Lines are filled anew, but paragraphs stay apart, and a command such as `[%clk 0:05:00]` whole.
     fn comment(&mut self, comment: &str) {
+        let comment = &comment.replace(|c: char| c.is_control() && c != '\n', " ");
         // Braces cannot hold `}`, nor what looks like the next game, but the rest of a line can.
         let one_line = comment.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
         if Tokens::new(&format!("{{{one_line}}}")).next() != Some(Token::Comment(&one_line)) {

@@ -37,7 +37,7 @@ fn a_game_from_a_position_says_where_it_starts() {
     let fen = "1rk2r2/pppppppp/8/8/8/8/PPPPPPPP/1RK2R2 b KQkq - 0 7";
     let mut game = Game::from(&Chess::new(fen.parse().unwrap()));
     game.set_result(GameResult::Draw);
-    let tags = format!("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"{fen}\"]\n\n1/2-1/2\n\n");
+    let tags = format!("[FEN \"{fen}\"]\n[SetUp \"1\"]\n[Variant \"Chess960\"]\n\n1/2-1/2\n\n");
     assert!(game.to_string().ends_with(&tags), "{game}");
 }
 

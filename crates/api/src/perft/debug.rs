@@ -68,7 +68,7 @@ impl Request {
             Generator::Pasted(text) => {
                 let divide = Divide::from_text(text);
                 ensure!(
-                    !divide.moves.is_empty() || divide.total == Some(0),
+                    !divide.moves.is_empty() || divide.total == Some(0) && !root.has_legal_move(),
                     "the pasted text has no line with a move and its count, such as `e2e4: 600`"
                 );
                 return Ok(debug::examine(

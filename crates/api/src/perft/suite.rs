@@ -1,6 +1,7 @@
 //! `perft suite`.
 
 use anyhow::{Context as _, Result, anyhow, ensure};
+use itertools::Itertools;
 use plyworks_chess_perft::Settings;
 use plyworks_chess_perft::suite::{self, Case, Failure, Results};
 use serde::Serialize;
@@ -103,6 +104,13 @@ fn read_cases(context: &Context, file: &Records) -> Result<Vec<Case>> {
         for warning in &record.warnings {
             context.warn(format!("{}: {warning}", place()));
         }
+    }
+    let passed_over = cases.iter().flat_map(Case::passed_over).unique().take(20).join(", ");
+    if !passed_over.is_empty() {
+        context.warn(format!(
+            "{}: only counts of paths are checked, and not {passed_over}",
+            file.name
+        ));
     }
     Ok(cases)
 }

@@ -51,7 +51,7 @@ impl Comparison {
 
         let (mut listed, mut extra) = (BTreeMap::new(), Vec::new());
         for (name, count) in &theirs.moves {
-            let reason = match notation::read_uci(position, name) {
+            let reason = match read_move(position, name, theirs)? {
                 None => why_illegal(position, name),
                 Some(mv) if listed.insert(mv, *count).is_some() => "it is listed twice".into(),
                 Some(_) => continue,
@@ -75,6 +75,9 @@ impl Comparison {
                 Some(_) => {}
             }
         }
+        if let Some(doubt) = theirs.doubt(!missing.is_empty()) {
+            return Err(Error::UnclearDivide(doubt));
+        }
         let wrong_count = wrong_counts.into_iter().min_by_key(|wrong| wrong.expected);
         Ok(Self { missing, extra, wrong_count, expected: right.nodes, counted: theirs.nodes() })
     }
@@ -82,6 +85,27 @@ impl Comparison {
     pub fn has_wrong_moves(&self) -> bool {
         !self.missing.is_empty() || !self.extra.is_empty()
     }
+}
+
+/// The legal move that a divide means by `name`, if it means one.
+fn read_move(position: &Position, name: &str, divide: &Divide) -> Result<Option<Move>, Error> {
+    let read = |name: &str| notation::MoveReader::default().read(position, name);
+    let is_repeated = || divide.moves.iter().filter(|(other, _)| other == name).nth(1).is_some();
+    match read(name) {
+        Ok(_) if squares(name).is_some() => Ok(notation::read_uci(position, name)),
+        Ok(mv) => Ok(Some(mv)),
+        Err(_) if read(&format!("{name}=Q")).is_ok() && is_repeated() => Err(Error::UnclearDivide(
+            format!("{name} is listed several times: add the piece to each, as in `e7e8q`"),
+        )),
+        Err(refusal) if refusal.is_ambiguous() => Err(Error::UnclearDivide(refusal.to_string())),
+        Err(_) => Ok(None),
+    }
+}
+
+/// Where a move in coordinates starts and ends.
+fn squares(name: &str) -> Option<(Square, Square)> {
+    let square = |at: usize| name.get(at..at + 2).and_then(Square::from_name);
+    square(0).zip(square(2))
 }
 
 /// What a move is called by those who write generators, which have a case for each of these.
@@ -101,8 +125,9 @@ fn kind(position: &Position, mv: Move) -> String {
 
 /// The kind of move that a generator must have had in mind.
 fn kind_by_looks(position: &Position, name: &str) -> String {
-    let square = |at: usize| name.get(at..at + 2).and_then(Square::from_name);
-    let (Some(from), Some(to)) = (square(0), square(2)) else { return "not a move".into() };
+    let Some((from, to)) = squares(name) else {
+        return if name.contains('-') { "castling" } else { "move" }.into();
+    };
     let us = position.turn();
     let is_long = from.distance(to) > 1 || position.pieces(us, Role::Rook).contains(to);
     let is_aside = from.file() != to.file() && !position.occupied().contains(to);

@@ -43,7 +43,7 @@ pub enum Verdict {
 pub struct Finding {
     /// What is wrong.
     pub verdict: Verdict,
-    /// The position in which it shows.
+    /// The position in which it shows, with its en passant square even if no capture is legal.
     pub fen: String,
     /// The moves that lead there, as UCI writes them.
     pub path: Vec<String>,
@@ -139,7 +139,7 @@ fn verdict(comparison: &Comparison, depth: u32) -> Verdict {
 impl Finding {
     fn new(verdict: Verdict, question: &Question, comparison: Comparison) -> Self {
         let Comparison { missing, extra, expected, counted, .. } = comparison;
-        let (fen, path) = (question.position().to_string(), question.moves());
+        let (fen, path) = (question.position().full_fen(), question.moves());
         Self { verdict, fen, path, depth: question.depth, expected, counted, missing, extra }
     }
 }

@@ -84,7 +84,7 @@ fn first_failure(
         settings.may_go_on()?;
         let counted = count(case, depth)?;
         if counted != expected {
-            let fen = case.position.to_string();
+            let fen = case.position.full_fen();
             return Ok(Some(Failure { line: case.line, fen, depth, expected, counted }));
         }
     }

@@ -1,6 +1,5 @@
 //! The last part of a game: its result, and what may stand after that.
 
-use plyworks_chess::Color;
 use plyworks_text::excerpt;
 
 use super::Replay;
@@ -20,6 +19,9 @@ impl Replay<'_> {
 
     pub(super) fn finish(&mut self, written: Option<GameResult>) -> Result<(), Note> {
         self.drop_number()?;
+        if written == Some(GameResult::Unknown) && self.tokens.lexeme().chars().nth(1).is_some() {
+            self.keep_penalty();
+        }
         self.settle_result(written.unwrap_or_default());
         let mut is_on_result_line = true;
         while let Some(token) = self.tokens.next() {
@@ -51,6 +53,17 @@ impl Replay<'_> {
         self.tokens.stretch(remark.len());
     }
 
+    /// A result such as `1/2-0` has no place but the tag.
+    fn keep_penalty(&mut self) {
+        let penalty = self.tokens.lexeme().trim_matches(['(', ')']);
+        let tagged = self.game.result;
+        if tagged == GameResult::Unknown {
+            self.game.set_tag("Result", penalty);
+        } else {
+            self.warn(format!("the game ends in {penalty}, but its Result tag says {tagged}"));
+        }
+    }
+
     fn settle_result(&mut self, written: GameResult) {
         let tagged = self.game.result;
         if written != GameResult::Unknown {
@@ -61,8 +74,8 @@ impl Replay<'_> {
         }
         let (position, result) = (self.cursor.position(), self.game.result);
         let loser = position.turn();
-        let due = if loser == Color::White { GameResult::BlackWins } else { GameResult::WhiteWins };
-        if result != GameResult::Unknown && result != due && position.is_checkmate() {
+        let is_wrong = || GameResult::on_the_board(position) != Some(result);
+        if result != GameResult::Unknown && position.is_checkmate() && is_wrong() {
             self.warn(format!("the result is {result}, but {loser} is checkmated"));
         }
     }

@@ -5,7 +5,7 @@ mod ending;
 mod numbering;
 mod tags;
 
-use plyworks_chess::notation::{Letters, MoveReader, move_number};
+use plyworks_chess::notation::{Letters, MoveReader, move_number, plain_char};
 use plyworks_chess::{Chess, Position};
 
 use crate::cursor::Cursor;
@@ -47,12 +47,23 @@ pub struct Entry {
 /// # Ok::<(), plyworks_chess_pgn::Note>(())
 /// ```
 pub fn play_moves(chess: &mut Chess, text: &str, letters: Letters) -> Result<Vec<Note>, Note> {
-    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = &without_list_syntax(text.replace("\r\n", "\n").replace('\r', "\n"));
     let source = Source { text, line: 1, start: Some(*chess.position()) };
     let entry = source.read(letters);
     entry.error.map_or(Ok(()), Err)?;
     entry.game.play_on(chess);
     Ok(entry.warnings)
+}
+
+/// A program prints moves as `['e4', 'e5']`, `[("e4", "e5")]` or `"1. e4 e5"`. No PGN starts so.
+fn without_list_syntax(text: String) -> String {
+    let is_quote = |c| matches!(plain_char(c), Some('"' | '\'' | '`'));
+    let is_list = text.trim_start().starts_with(|c| is_quote(c) || matches!(c, '[' | '('))
+        && !matches!(Tokens::new(&text).next(), Some(Token::Tag(_) | Token::BrokenTag));
+    // Where there are move numbers or no commas, round brackets are variations.
+    let has_tuples = text.contains(',') && !text.contains('.');
+    let is_syntax = |c| is_quote(c) || "[]".contains(c) || (has_tuples && "()".contains(c));
+    if is_list { text.replace(is_syntax, " ") } else { text }
 }
 
 /// Reads one game of a batch.

@@ -63,7 +63,7 @@ impl Replay<'_> {
             self.quote()
         );
         let shifts = std::mem::replace(&mut self.numbering.lead, lead) != lead;
-        if is_first && shifts && !self.numbering.may_start_anywhere {
+        if is_first && shifts && number.value > 0 && !self.numbering.may_start_anywhere {
             let cause =
                 "the game does not start at move 1, and has no FEN tag to say where it does";
             return Err(self.note(format!("{written}: {cause}")));

@@ -41,7 +41,9 @@ impl Replay<'_> {
             && let Some(result) = GameResult::read(&value)
         {
             self.game.result = result;
-            value.replace_range(.., result.as_str());
+            if result != GameResult::Unknown {
+                value.replace_range(.., result.as_str());
+            }
         }
         let mut earlier = self.game.tags.iter().take(TAGS_COMPARED);
         if earlier.any(|(known, old)| *known == name && *old != value) {

@@ -63,13 +63,23 @@ struct Scan<'a> {
     tag_names: Vec<&'a str>,
     has_moves: bool,
     has_result: bool,
+    /// The number of the first move, which some programs make 0.
+    first_number: u32,
     depth: usize,
 }
 
 impl<'a> Scan<'a> {
     fn new(text: &'a str) -> Self {
         let (tokens, tag_names) = (Tokens::new(text), Vec::with_capacity(32));
-        Self { tokens, end: 0, tag_names, has_moves: false, has_result: false, depth: 0 }
+        Self {
+            tokens,
+            end: 0,
+            tag_names,
+            has_moves: false,
+            has_result: false,
+            first_number: 1,
+            depth: 0,
+        }
     }
 
     fn find_end(&mut self) {
@@ -95,6 +105,7 @@ impl<'a> Scan<'a> {
     fn include(&mut self, token: Token<'a>) {
         match token {
             Token::Tag(tag) => self.tag_names.push(tag.name),
+            Token::Number { value: 0, .. } if !self.has_moves => self.first_number = 0,
             Token::Open => self.depth += 1,
             Token::Close => self.depth = self.depth.saturating_sub(1),
             // A tag too broken to be recognised must not part the tags before it from those after.
@@ -121,7 +132,9 @@ impl<'a> Scan<'a> {
                 is_first_again
                     || (is_after_blank_line() && self.tag_names.iter().take(100).any(is_same))
             }
-            Token::Number { value: 1, dots: 0 | 1 } if self.has_moves && self.depth == 0 => {
+            Token::Number { value, dots: 0 | 1 }
+                if value <= self.first_number && self.has_moves && self.depth == 0 =>
+            {
                 is_after_blank_line()
                     || (self.tag_names.is_empty() && self.tokens.line_breaks() > 0)
             }

@@ -12,7 +12,7 @@ const LINE_BYTES: usize = 8 << 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
     Prose,
-    /// Moves from `1.` on.
+    /// Moves from `1.` on, or from `0.`.
     FirstMoves,
     /// Moves from a later number on.
     LaterMoves,
@@ -25,7 +25,7 @@ pub enum Line {
 pub fn classify(text: &str) -> Line {
     let mut tokens = Tokens::new(at_most(text, SAMPLE_BYTES));
     let kind = match tokens.clone().next() {
-        Some(Token::Number { value: 1, .. }) => Line::FirstMoves,
+        Some(Token::Number { value: 0 | 1, .. }) => Line::FirstMoves,
         Some(Token::Number { .. }) => Line::LaterMoves,
         Some(Token::Word) if is_first_word_a_move(text) => Line::BareMoves,
         _ => return Line::Prose,
@@ -65,23 +65,22 @@ pub fn length(text: &str) -> usize {
         b'[' => matches!(Tokens::new(&text[at..]).next(), Some(Token::Tag(_))),
         _ => !line[..at].ends_with(char::is_alphanumeric) && is_whole_game(&text[at..]),
     };
-    let mut candidates = memchr::memchr2_iter(b'[', b'1', line.as_bytes()).filter(|&at| at > 0);
+    let mut candidates =
+        memchr::memchr3_iter(b'[', b'0', b'1', line.as_bytes()).filter(|&at| at > 0);
     candidates.find(starts_game).unwrap_or(line.len())
 }
 
-/// Whether `text` is nothing but moves, from `1.` to a result or the end of the file.
+/// Whether `text` is nothing but moves, from the first to a result or the end of the file.
 fn is_whole_game(text: &str) -> bool {
     let mut tokens = Tokens::new(at_most(text, LINE_BYTES));
-    if tokens.next() != Some(Token::Number { value: 1, dots: 1 }) {
-        return false;
-    }
+    let Some(first @ Token::Number { value: 0 | 1, dots: 1 }) = tokens.next() else { return false };
     let mut moves = 0;
     while let Some(token) = tokens.next() {
         match token {
             Token::Word if looks_like_move(tokens.lexeme()) => moves += 1,
             Token::Result(_) => return moves > 1,
-            Token::Number { value: 1, dots: 1 } | Token::Word | Token::Tag(_) => return false,
-            _ if moves == 0 => return false,
+            Token::Word | Token::Tag(_) => return false,
+            _ if moves == 0 || token == first => return false,
             _ => {}
         }
     }

@@ -118,13 +118,13 @@ impl<'a> Tokens<'a> {
         Some(token)
     }
 
-    /// Passes over spaces, stray dots and commas, and lines that start with `%`.
+    /// Passes over spaces, stray dots and commas, a web page's `<br>`, and lines that start with `%`.
     fn skip_filler(&mut self) {
         let bytes = self.text.as_bytes();
         while let Some(&byte) = bytes.get(self.end) {
             self.end += match byte {
                 b' ' | b'\n' => 1,
-                b'0'.. if byte.is_ascii() => return,
+                b'0'..=b';' | b'='..=0x7f => return,
                 _ => match self.unusual_filler() {
                     Some(length) => length,
                     None => return,
@@ -141,6 +141,7 @@ impl<'a> Tokens<'a> {
         match plain_char(c) {
             None | Some(' ' | '.' | ',') => Some(c.len_utf8()),
             Some('%') if starts_line() => Some(first_line(rest).len()),
+            Some('<') => line_break(rest).map(str::len),
             _ => None,
         }
     }
@@ -215,13 +216,14 @@ fn in_brackets(text: &str) -> Option<(Token<'static>, &str)> {
     Some((token, strip_plain(rest, ")")?))
 }
 
-/// `12.`, `12...`, `12. …`, `12.-` or a bare `12`. Castling and the null move start with 0.
+/// `12.`, `12...`, `12. …`, `12.-` or a bare `12`. Without its dot, 0 starts castling or a null move.
 fn number(text: &str) -> Option<(Token<'static>, &str)> {
     let digit = |c| plain_char(c)?.to_digit(10);
     let mut rest = text.trim_start_matches(|c| digit(c).is_some());
     let mut digits = text[..text.len() - rest.len()].chars().filter_map(digit);
     let value = digits.try_fold(0_u32, |value, digit| value.checked_mul(10)?.checked_add(digit));
-    let value = value.filter(|&value| value > 0)?;
+    let is_dotted = rest.strip_prefix('.').is_some_and(|after| !after.starts_with(['0', '5']));
+    let value = value.filter(|&value| value > 0 || is_dotted)?;
     let mut dots = 0_u8;
     loop {
         let spaced = strip_spaces(rest);
@@ -248,6 +250,12 @@ pub fn strip_plain<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let mut chars = text.chars();
     let is_match = prefix.chars().all(|wanted| chars.next().and_then(plain_char) == Some(wanted));
     is_match.then_some(chars.as_str())
+}
+
+/// The line break in HTML that `text` starts with.
+fn line_break(text: &str) -> Option<&'static str> {
+    let starts = |tag: &&str| at_most(text, tag.len()).eq_ignore_ascii_case(tag);
+    ["<br>", "<br/>", "<br />"].into_iter().find(starts)
 }
 
 /// The text after any spaces on this line.

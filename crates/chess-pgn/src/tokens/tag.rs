@@ -71,9 +71,12 @@ fn in_any_spelling(text: &str) -> Option<(Token<'_>, &str)> {
 
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let text = strip_spaces(text);
+    let text = text.strip_prefix('\n').map_or(text, strip_spaces);
     let is_in_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '+' | '#');
     let (name, rest) = text.split_at(text.find(|c| !is_in_name(c))?);
     let rest = strip_spaces(rest.strip_prefix([':', '=']).unwrap_or(rest));
+    let next_line = rest.strip_prefix('\n').map(strip_spaces);
+    let rest = next_line.filter(|line| line.starts_with(is_quote)).unwrap_or(rest);
     // An apostrophe right after a word is part of it: `[White's idea]`.
     let is_possessive = strip_plain(&text[name.len()..], "'s ").is_some();
     (name.starts_with(char::is_alphanumeric) && !is_possessive).then_some((name, rest))
@@ -90,7 +93,8 @@ fn standard_value(text: &str) -> Option<(&str, &str)> {
             _ => at += 1,
         }
     }
-    let after = strip_spaces(&text[at + 1..]).strip_prefix(']')?;
+    let after = strip_spaces(&text[at + 1..]);
+    let after = after.strip_prefix('\n').map_or(after, strip_spaces).strip_prefix(']')?;
     // In `"a ["b"] c"]` this was only the end of an inner quotation.
     let is_inner = text[..at].ends_with('[');
     (!is_inner || is_tag_end(after)).then_some((&text[..at], after))

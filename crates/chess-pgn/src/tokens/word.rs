@@ -2,7 +2,7 @@
 
 use plyworks_chess::notation::plain_char;
 
-use super::{Token, byte_set, strip_plain, strip_spaces};
+use super::{Token, byte_set, line_break, strip_plain, strip_spaces};
 use crate::marks;
 
 const EN_PASSANT: [&str; 4] = ["ep", "enpassant", "iv", "ap"];
@@ -64,6 +64,7 @@ fn run(text: &str) -> &str {
             // `Ne5*` ends a game, but `N*e5` captures.
             Some('*') => !text[at..].chars().nth(1).is_some_and(char::is_alphabetic),
             Some('0'..='9' | '½') => matches!(previous, Some('+' | '#')),
+            Some('<') => line_break(&text[at..]).is_some(),
             Some('∞') => previous.is_some_and(char::is_alphanumeric),
             Some(c) => !c.is_ascii() && marks::strip(&text[at..]).is_some(),
             None => false,

@@ -25,7 +25,15 @@ struct Unpacking<R>(R);
 impl<R: Read> Read for Unpacking<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).map_err(|error| {
-            let message = format!("the compressed data is damaged or cut short ({error})");
+            let message = match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+                Some(FrameDecoderError::WindowSizeTooBig { requested, max }) => format!(
+                    "its zstd window of {} MiB is over the limit of {} MiB: unpack it first, with \
+                     `zstd -d --long=31`",
+                    requested.div_ceil(1 << 20),
+                    max >> 20
+                ),
+                _ => format!("the compressed data is damaged or cut short ({error})"),
+            };
             io::Error::new(error.kind(), message)
         })
     }
