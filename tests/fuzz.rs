@@ -106,12 +106,20 @@ fn trees() {
         "[[3,12,8],[2,4,6],[14,5,2]]",
         "A=4[x=3, \"b c\"[1/3,-2.5,?]] # note",
         "((0.7: 9; 30%: 4) {1 2})",
+        "min(max(4,9), chance((0.5, 2), (0.5, 7)), array([1, Fraction(1, 3)]))",
+        "(A (B 4 9) (C ('x', 2) Node(0, [Node(value=7)])))",
+        "{\"name\": \"A\", \"children\": [{\"value\": 4}, {'B': {'D': 4, 'E': 9}}]}",
+        "kids = {'A': ['B', 'C'], 'B': ['D', 3]}\nC -> D\nworth = dict(D=4)",
+        "A (MIN)\n├── B: 4 9\n└── C\n    - D=2\n    - 7",
     ];
     fuzz(&samples, |text| {
         let mut setup = Setup::default();
         setup.position = Some(text.into());
-        let game = AnyGame::open("tree", &setup);
-        game.and_then(|game| game.trace(&Request::default(), Default::default())).is_ok()
+        let Ok(game) = AnyGame::open("tree", &setup) else { return false };
+        setup.position = Some(game.position_text());
+        let again = AnyGame::open("tree", &setup).expect("what is printed reads back");
+        assert_eq!(again.position_text(), game.position_text());
+        game.trace(&Request::default(), Default::default()).is_ok()
     });
 }
 

@@ -54,6 +54,15 @@ pub enum Event<'a, M> {
         /// The window that the value lies outside.
         window: Window<f64>,
     },
+    /// Star1 has taken in a child of a chance node, whose value now lies between these two if the
+    /// child's is exact.
+    #[non_exhaustive]
+    Range {
+        /// The mean if all children still to come are worth the least.
+        least: f64,
+        /// The mean if they are all worth the most.
+        most: f64,
+    },
     /// Iterative deepening has finished a depth, with this result.
     Deepened(&'a Report<M>),
     /// SSS* takes the node from its open list, as live or as solved.

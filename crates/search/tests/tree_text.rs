@@ -52,7 +52,7 @@ fn a_mistake_gets_its_place_and_its_cause() {
         ("[1,[]]", 1, 4, "empty"),
         ("[1,2)", 1, 5, "expected `]`"),
         ("[1,2]]", 1, 6, "closes nothing"),
-        ("[1,2],[3,4]", 1, 6, "outer pair"),
+        ("[1,2],[3,4]", 1, 7, "outer pair"),
         ("[1,,2]", 1, 4, "expected a number"),
         ("[é=1,x,2]", 1, 6, "`x` has no value"),
         ("[1.2.3]", 1, 2, "not a number"),
@@ -89,6 +89,11 @@ fn odds_must_be_whole_and_add_up() {
 fn trees_past_the_limits_are_refused() {
     let deep = "[".repeat(1_000_000) + "1" + &"]".repeat(1_000_000);
     assert!(deep.parse::<Tree>().unwrap_err().to_string().contains("at most 200 levels"));
+    let deepest = "{children: [".repeat(200) + "1" + &"]}".repeat(200);
+    assert_eq!(deepest.parse::<Tree>().unwrap().depth(), 200);
+    for deep in ["a=".repeat(100_000) + "1", "Node(".repeat(400) + "1" + &")".repeat(400)] {
+        assert!(deep.parse::<Tree>().unwrap_err().to_string().contains("at most 200 levels"));
+    }
     assert_eq!(Tree::random(&[usize::MAX; 3], 0..=9, 1, &[]).unwrap_err(), TreeError::TooLarge);
     assert!(
         Tree::from_leaves(&[3, 3], "1 2", &[]).unwrap_err().to_string().contains("9 leaves, but 2")

@@ -9,7 +9,7 @@ use plyworks_registry::{Algorithm, Definition, Error, Found, Job, Methods, Mode,
 use plyworks_registry::{Presentation, Request};
 use plyworks_search::chance::ChanceSearch;
 use plyworks_search::tree::{TreeGame, Values};
-use plyworks_search::{Order, Report, trace};
+use plyworks_search::{Game, Order, Player, Report, trace};
 
 /// The game `tree`.
 pub fn definition() -> Definition {
@@ -17,8 +17,8 @@ pub fn definition() -> Definition {
     let about = "a game tree given outright, such as [[3,12,8],[2,4,6]]";
     let methods =
         Methods::new().prepare(reorder).method(Algorithm::Expectiminimax, VALUES, expectiminimax);
-    Definition::builder_with("tree", about, options::INPUTS, |start, _| {
-        Ok(options::read(start)?.shape())
+    Definition::builder_with("tree", about, options::INPUTS, |start, warnings| {
+        Ok(options::read(start, warnings)?.shape())
     })
     .players(&["MAX", "MIN"])
     .has_chance_if(TreeGame::has_chance)
@@ -45,10 +45,14 @@ fn expectiminimax(Job { game, request, mode, .. }: Job<'_, '_, TreeGame>) -> Fou
     if let Some((least, most)) = tree.bounds() {
         search = search.bounds(least, most);
     }
-    let (report, trace) = match mode {
+    let (mut report, trace) = match mode {
         Mode::Trace(view) => search.trace(view).map(|(report, trace)| (report, Some(trace)))?,
         _ => (search.run()?, None),
     };
+    // At a leaf the search gives MAX's score, whoever would be to move.
+    if game.outcome().is_some() && game.to_move() == Player::Second {
+        report.score = report.score.map(|score| 0.0 - score);
+    }
     Ok((NamedMove::in_report(game, &report), trace))
 }
 

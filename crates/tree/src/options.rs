@@ -1,9 +1,10 @@
 //! The ways to give a tree.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use plyworks_registry::{Error, Input, SetupOption, Start};
-use plyworks_search::tree::{Layer, MAX_TREE_DEPTH, Tree};
+use plyworks_search::tree::{Layer, MAX_TREE_DEPTH, Reader, Tree, read_number};
 use plyworks_text::excerpt;
 
 const RANDOM_VALUES: RangeInclusive<i32> = 0..=99;
@@ -31,7 +32,7 @@ const LAYERS: SetupOption = SetupOption::value(
 const BOUNDS: SetupOption = SetupOption::value(
     "bounds",
     "LEAST..MOST",
-    "No value lies outside this range, such as 0..10, so more can be pruned",
+    "No value lies outside this range, such as 0..10, 0.. or ..10, so more can be pruned",
 );
 
 pub const INPUTS: &[Input] = &[
@@ -43,22 +44,20 @@ pub const INPUTS: &[Input] = &[
     Input::Option(BOUNDS),
 ];
 
-pub fn read(start: &Start) -> Result<Tree, Error> {
-    let layers = value(start, LAYERS, |text| list(text, layer))?.unwrap_or_default();
+pub fn read(start: &Start, warnings: &mut Vec<String>) -> Result<Tree, Error> {
+    let mut reader = Reader::default();
+    reader.layers = value(start, LAYERS, |text| list(text, layer))?.unwrap_or_default();
     let bounds = value(start, BOUNDS, bounds)?;
     let branching = value(start, BRANCHING, |text| list(text, count))?;
     let random = value(start, RANDOM, uniform)?;
     let tree = match (&start.position, branching, random, start.option(LEAVES.name)) {
-        (Some(text), None, None, None) => Tree::read(text, &layers)?,
+        (Some(text), None, None, None) => reader.tree(&unescaped(text), warnings)?,
         (None, Some(branching), None, Some(leaves)) => {
-            Tree::from_leaves(&branching, leaves, &layers)?
+            reader.tree_of_leaves(&branching, leaves, warnings)?
         }
         (None, Some(branching), None, None) | (None, None, Some(branching), None) => {
-            let whole = |bounds: &RangeInclusive<f64>| {
-                bounds.start().ceil() as i32..=bounds.end().floor() as i32
-            };
-            let values = bounds.as_ref().map_or(RANDOM_VALUES, whole);
-            Tree::random(&branching, values, start.seed, &layers)?
+            let values = bounds.as_ref().map_or(RANDOM_VALUES, random_values);
+            Tree::random(&branching, values, start.seed, &reader.layers)?
         }
         _ => {
             return Err(Error::bad_input(
@@ -68,6 +67,22 @@ pub fn read(start: &Start) -> Result<Tree, Error> {
         }
     };
     Ok(bounds.into_iter().try_fold(tree, Tree::with_bounds)?)
+}
+
+/// JSON may spell the letters of a name as `\u00e9`. All else in it the reader knows.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    let json = text.contains("\\u").then(|| serde_json::from_str::<serde_json::Value>(text).ok());
+    json.flatten().map_or(text.into(), |json| format!("{json:#}").into())
+}
+
+/// The whole numbers within the bounds. From a single bound, they are as many as usual.
+fn random_values(bounds: &RangeInclusive<f64>) -> RangeInclusive<i32> {
+    let (least, most) = (bounds.start().ceil() as i32, bounds.end().floor() as i32);
+    match (bounds.start().is_finite(), bounds.end().is_finite()) {
+        (true, false) => least..=least.saturating_add(*RANDOM_VALUES.end()),
+        (false, true) => most.saturating_sub(*RANDOM_VALUES.end())..=most,
+        _ => least..=most,
+    }
 }
 
 /// The option's value, if it was given.
@@ -108,7 +123,10 @@ fn uniform(text: &str) -> Result<Vec<usize>, String> {
 }
 
 fn bounds(text: &str) -> Result<RangeInclusive<f64>, String> {
-    let number = |text: &str| text.trim().replace('−', "-").parse().ok();
-    let ends = text.split_once("..").and_then(|(least, most)| number(least).zip(number(most)));
-    ends.map(|(least, most)| least..=most).ok_or("write a range such as 0..10".into())
+    let (least, most) = text.split_once("..").ok_or("write a range such as 0..10, 0.. or ..10")?;
+    let end = |text: &str, open: f64| match text.trim().trim_start_matches(['+', '-', '−']) {
+        "" | "inf" | "∞" => Ok(open),
+        _ => read_number(text.trim()),
+    };
+    Ok(end(least, f64::NEG_INFINITY)?..=end(most, f64::INFINITY)?)
 }

@@ -92,15 +92,9 @@ impl Comparison {
     pub fn disagreement(&self) -> Option<(&Row, &Row)> {
         let value =
             |row: &Row| row.finding.report.score.map(|score| (score, row.finding.report.plies));
-        // Expectiminimax rounds its mean.
-        let differ = |(a, a_plies): (f64, _), (b, b_plies): (f64, _)| {
-            (a - b).abs() > 1e-9 * a.abs() || a_plies != b_plies
-        };
         let finished =
             self.rows.iter().filter(|row| row.finding.algorithm.is_exact() && value(row).is_some());
-        finished.tuple_windows().find(|(a, b)| {
-            a.depth == b.depth && value(a).zip(value(b)).is_some_and(|(a, b)| differ(a, b))
-        })
+        finished.tuple_windows().find(|(a, b)| a.depth == b.depth && value(a) != value(b))
     }
 }
 

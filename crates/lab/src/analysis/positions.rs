@@ -6,6 +6,7 @@ use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure};
 use plyworks_registry::MoveSquares;
 use plyworks_search::{Outcome, Report};
+use web_time::Instant;
 
 use crate::{AnyGame, Finding, LabError, NamedMove, Request};
 
@@ -43,12 +44,18 @@ impl Prover {
     pub fn solve_all_moves(&self, moves: &str) -> Result<Solution, LabError> {
         let mut solution = self.solve(moves)?;
         let game = &solution.game;
-        game.check_no_chance()?;
         let mut request = self.request.after(&solution.finding.report);
+        if game.info().has_payoffs {
+            // A move may leave all chance behind, and is still to be valued like the others.
+            request.algorithm = Some(solution.finding.algorithm);
+        }
+        // Among many small searches, most of the time passes between them.
+        let (started, time) = (Instant::now(), request.limits.time);
         request.limits.depth = request.limits.depth.map(|depth| depth.saturating_sub(1));
         request.line_length = Some(0);
         for mv in game.moves() {
             let next = game.after(&mv)?;
+            request.limits.time = time.map(|time| time.saturating_sub(started.elapsed()));
             let mut report = next.solve(&request)?.report;
             request = request.after(&report);
             if next.to_move() != game.to_move() {

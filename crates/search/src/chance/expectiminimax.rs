@@ -1,6 +1,6 @@
 //! Expectiminimax: minimax, with the mean at chance nodes.
 
-use super::{ChanceGame, Dealt};
+use super::{ChanceGame, Dealt, Sum};
 use crate::walk::{Best, Depth, Searched, Walk};
 use crate::{Score, Window};
 
@@ -13,12 +13,14 @@ where
     if let Some(value) = walk.enter(depth, all)? {
         return Ok(value);
     }
-    let (mut best, mut mean) = (Best::none(), 0.0);
-    for mv in walk.moves(depth)? {
+    let (mut best, mut mean) = (Best::none(), Sum::default());
+    let mut moves = walk.moves(depth)?.peekable();
+    while let Some(mv) = moves.next() {
         let value = walk.child(mv, all, |walk, _| expectiminimax(walk, depth.next()))?;
         if walk.game().is_chance() {
-            mean += walk.game().0.probability(mv) * value.to_f64();
-            best = Best::without_move(Score::from_f64(mean));
+            mean = mean.plus(walk.game().0.probability(mv) * value.to_f64());
+            let sum = if moves.peek().is_some() { mean.so_far() } else { mean.value() };
+            best = Best::without_move(Score::from_f64(sum));
         } else {
             best.consider(mv, value);
         }

@@ -6,16 +6,18 @@
 mod adapter;
 mod expectiminimax;
 mod star1;
+mod sum;
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
 use adapter::{Dealt, Payoffs};
+pub(crate) use sum::Sum;
 
 use crate::textbook::{Algorithm, Answer, Answered, Certainty};
 use crate::trace::{Trace, View};
 use crate::walk::{Depth, Walk};
-use crate::{Conventions, Direction, Limits, Player, Real, Report, Score, Search, SearchError};
+use crate::{Conventions, Direction, Limits, Player, Real, Report, Search, SearchError};
 use crate::{Sketch, Window};
 
 /// Who decides what happens next.
@@ -101,6 +103,7 @@ impl<C: ChanceGame> ChanceSearch<C> {
     }
 
     /// Promises that every payoff lies between these two, which lets the search prune by Star1.
+    /// One of them may be infinite.
     pub fn bounds(self, least: Real, most: Real) -> Self {
         let payoffs = Some(Window { alpha: least, beta: most });
         Self { algorithm: Expectiminimax { payoffs }, ..self }
@@ -134,9 +137,6 @@ impl<C: ChanceGame> Algorithm<Dealt<C>> for Expectiminimax {
                 star1::star1(walk, payoffs.to_f64(), depth, Window::from_f64(window))?
             }
         };
-        let best = walk.best(value);
-        // Sums of products pick up rounding errors: 0.7 × 9 + 0.3 × 7 should read 8.4.
-        let value = format!("{:.12e}", value.to_f64()).parse().unwrap_or_default();
-        Ok(Answer { value, certainty: Certainty::Average, ..best.into() })
+        Ok(Answer { certainty: Certainty::Average, ..walk.best(value).into() })
     }
 }

@@ -1,7 +1,11 @@
 //! Numbers as a book prints them.
 
-/// Digits kept: enough for any number that people type, too few to show rounding errors.
-const DIGITS: usize = 10;
+/// The digits that an `f64` always keeps.
+const DIGITS: usize = 15;
+/// A small number that needs more digits than this is taken for a repeating decimal.
+const TYPED_DIGITS: usize = 13;
+/// Enough digits to tell values apart, and too few to show the errors of a long sum.
+const SHORT_DIGITS: usize = 10;
 
 /// `3`, `−0.25`, `+∞`.
 pub fn number(value: f64) -> String {
@@ -16,23 +20,32 @@ pub fn number(value: f64) -> String {
 
 /// An end of a window. In a null window of real numbers, one end is next to the other: `3+ε`.
 pub fn bound(value: f64, other_end: f64) -> String {
-    let is_plain = |value: f64| rounded(value) == value && !value.is_subnormal();
+    let is_plain = |value: f64| rounded(value, DIGITS) == value && !value.is_subnormal();
     match value {
+        _ if value.next_up() != other_end && value.next_down() != other_end => number(value),
         _ if is_plain(value) && value.is_finite() => number(value),
         _ if value == other_end.next_up() => format!("{}+ε", number(other_end)),
-        _ if value == other_end.next_down() => format!("{}−ε", number(other_end)),
-        _ => number(value),
+        _ => format!("{}−ε", number(other_end)),
     }
 }
 
-/// A repeating decimal, such as a division leaves, is cut to a few places.
+/// What was typed stays whole. A rounding error is dropped, and a repeating decimal, such as a
+/// division leaves, is cut to a few places.
 fn shortened(size: f64) -> f64 {
-    let repeats = (rounded(size) - size).abs() > 1e-13 * size;
-    if repeats && (0.01..1e6).contains(&size) { (size * 1e4).round() / 1e4 } else { rounded(size) }
+    if size.fract() == 0.0 || rounded(size, TYPED_DIGITS) == size {
+        return size;
+    }
+    let short = rounded(size, SHORT_DIGITS);
+    match size {
+        _ if (short - size).abs() <= 1e-13 * size && size < 1e6 => short,
+        ..0.01 => short,
+        ..1e11 => (size * 1e4).round() / 1e4,
+        _ => size,
+    }
 }
 
-fn rounded(value: f64) -> f64 {
-    format!("{value:.*e}", DIGITS - 1).parse().unwrap_or(value)
+fn rounded(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
 }
 
 impl crate::Window<f64> {
@@ -53,6 +66,9 @@ mod tests {
         assert_eq!(number(0.7 * 9.0 + 0.3 * 7.0), "8.4");
         assert_eq!(number(54.0 / 7.0), "7.7143");
         assert_eq!(number(0.123_456_7), "0.1234567");
+        assert_eq!(number(12_345_678_901.0), "12345678901");
+        assert_eq!(number(10_000_000_000_001.5), "10000000000001.5");
+        assert_eq!(number(0.123_456_789_012), "0.123456789012");
         assert_eq!(number(-0.0), "0");
         assert_eq!(number(-1.5), "−1.5");
         assert_eq!(number(1e300), "1e300");

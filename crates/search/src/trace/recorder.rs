@@ -1,5 +1,7 @@
 //! The observer that turns a search's events into the steps of a trace.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::finish::{drop_idle_windows, mark_best_line};
 use super::narration::{self, Cutoff};
 use super::shape::Shape;
@@ -14,10 +16,26 @@ struct Visit {
     windows: Option<(Window<f64>, Window<f64>)>,
     /// The node's own value so far.
     best: Option<f64>,
-    /// The children searched, with what each returned.
-    searched: Vec<(usize, Value)>,
+    searched: FxHashSet<usize>,
+    /// The child searched last, with what it returned.
+    last: Option<(usize, Value)>,
+    /// The numbers that children have returned, by their bits, and whether one was exact.
+    returned: FxHashMap<u64, bool>,
     /// Whether part of the node has been left out, so that its value may be only a bound.
     is_partial: bool,
+}
+
+impl Visit {
+    fn take_in(&mut self, child: usize, value: Value) {
+        self.searched.insert(child);
+        self.last = Some((child, value));
+        *self.returned.entry(bits(value.number())).or_default() |= matches!(value, Value::Exact(_));
+    }
+}
+
+/// Adding zero turns −0 into 0.
+fn bits(number: f64) -> u64 {
+    (number + 0.0).to_bits()
 }
 
 pub struct Recorder<G: Notation> {
@@ -147,20 +165,21 @@ impl<G: Notation> Recorder<G> {
         self.visits.pop();
         let parent = self.visit();
         parent.is_partial |= !matches!(returned, Some(Value::Exact(_)));
-        parent.searched.extend(returned.map(|value| (node, value)));
+        returned.into_iter().for_each(|value| parent.take_in(node, value));
     }
 
     fn update(&mut self, value: f64, window: Window<f64>) {
         let visit = self.visit();
         let is_news = visit.best.replace(value) != Some(value);
         let before = visit.windows.as_mut().map(|(_, now)| std::mem::replace(now, window));
-        let Some(&(child, childs_value)) = visit.searched.last() else { return };
+        let Some((child, childs_value)) = visit.last else { return };
         let is_taken = is_news && childs_value.number() == value;
         let (child, from_child) = (&self.shape.nodes[child], self.shown(childs_value));
         let windows = before.map(|before| (self.shown(before), self.shown(window)));
         let text = narration::update(child, from_child, is_taken, windows);
-        let value =
-            if self.unsearched().is_empty() { self.returned(value) } else { self.so_far(value) };
+        let is_done =
+            self.visit().searched.len() == self.shape.nodes[self.shape.current()].children.len();
+        let value = if is_done { self.returned(value) } else { self.so_far(value) };
         self.step(StepKind::Update, Some(value), text);
     }
 
@@ -169,7 +188,7 @@ impl<G: Notation> Recorder<G> {
         let is_high = role == Role::Max || role == Role::Chance && value >= window.beta;
         let source = self.source_of(if is_high { window.beta } else { window.alpha }, is_high);
         self.visit().is_partial |= !pruned.is_empty();
-        let Some(&(child, childs_value)) = self.visit().searched.last() else { return };
+        let Some((child, childs_value)) = self.visit().last else { return };
         let cause = if role == Role::Chance { value } else { childs_value.number() };
         let cutoff = Cutoff {
             role,
@@ -249,9 +268,8 @@ impl<G: Notation> Recorder<G> {
         let is_chance = self.role() == Role::Chance;
         let visit = &self.visits[self.visits.len() - 1];
         // Fail-hard returns an end of the window, which need not be any child's value.
-        let is_clamped = !is_chance
-            && !visit.searched.is_empty()
-            && visit.searched.iter().all(|(_, child)| child.number() != value);
+        let is_clamped =
+            !is_chance && !visit.searched.is_empty() && !visit.returned.contains_key(&bits(value));
         match visit.windows {
             Some((given, _)) if visit.is_partial || is_clamped => match value {
                 _ if value <= given.alpha => Value::AtMost(value),
@@ -269,7 +287,7 @@ impl<G: Notation> Recorder<G> {
             self.shape.nodes[visit.node].role == setter
                 && visit.best == Some(bound)
                 && (visit.searched.is_empty()
-                    || visit.searched.iter().any(|&(_, value)| value == Value::Exact(bound))
+                    || visit.returned.get(&bits(bound)) == Some(&true)
                     || visit
                         .windows
                         .is_some_and(|(given, _)| given.alpha < bound && bound < given.beta))
@@ -285,9 +303,7 @@ impl<G: Notation> Recorder<G> {
     fn unsearched(&self) -> Vec<usize> {
         let visit = &self.visits[self.visits.len() - 1];
         let children = &self.shape.nodes[visit.node].children;
-        let searched: rustc_hash::FxHashSet<_> =
-            visit.searched.iter().map(|&(child, _)| child).collect();
-        children.iter().copied().filter(|child| !searched.contains(child)).collect()
+        children.iter().copied().filter(|child| !visit.searched.contains(child)).collect()
     }
 
     fn visit(&mut self) -> &mut Visit {

@@ -19,6 +19,8 @@ struct Edge {
 pub struct Shape<G: Notation> {
     pub nodes: Vec<Node>,
     children: FxHashMap<(usize, G::Move), usize>,
+    /// The odds of the moves of each chance node.
+    odds: FxHashMap<(usize, G::Move), f64>,
     game: G,
     max: Player,
     /// For each move from the root to the current node: where it led, and how to take it back.
@@ -29,8 +31,14 @@ impl<G: Notation> Shape<G> {
     pub fn new(game: G, max: Option<Player>) -> Self {
         let is_typed = game.sketch().written.is_some();
         let max = max.unwrap_or(if is_typed { Player::First } else { game.to_move() });
-        let mut shape =
-            Self { nodes: Vec::new(), children: FxHashMap::default(), game, max, path: Vec::new() };
+        let mut shape = Self {
+            nodes: Vec::new(),
+            children: FxHashMap::default(),
+            odds: FxHashMap::default(),
+            game,
+            max,
+            path: Vec::new(),
+        };
         shape.add_node(None, Edge::default());
         if is_typed {
             shape.unfold();
@@ -72,7 +80,7 @@ impl<G: Notation> Shape<G> {
         let edge = known.is_none().then(|| Edge {
             name: self.game.move_name(mv),
             code: self.game.move_code(mv),
-            odds: self.odds(mv),
+            odds: self.odds.get(&(parent, mv)).copied(),
         });
         let undo = self.game.play(mv);
         if let Some(edge) = edge {
@@ -104,14 +112,6 @@ impl<G: Notation> Shape<G> {
         }
     }
 
-    fn odds(&self, mv: G::Move) -> Option<f64> {
-        if self.nodes[self.current()].role != Role::Chance {
-            return None;
-        }
-        let place = self.game.moves().into_iter().position(|other| other == mv)?;
-        self.game.sketch().odds.get(place).copied()
-    }
-
     /// Adds the game's position. `path` does not hold its move yet.
     fn add_node(&mut self, parent: Option<usize>, edge: Edge) -> usize {
         let sketch = self.game.sketch();
@@ -120,6 +120,10 @@ impl<G: Notation> Shape<G> {
             true => Role::Max,
             false => Role::Min,
         };
+        if role == Role::Chance {
+            let edges = self.game.moves().into_iter().map(|mv| (self.nodes.len(), mv));
+            self.odds.extend(edges.zip(sketch.odds.iter().copied()));
+        }
         let name = match &sketch.written {
             Some(written) => written.name.clone(),
             None if parent.is_none() => "root".into(),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::{Layer, MAX_TREE_DEPTH, MAX_TREE_NODES, Node, NodeId, ROOT, Tree, TreeError};
-use super::{add_child, or_alternating, parser};
+use super::{Reader, add_child, or_alternating};
 
 impl Tree {
     /// A tree in which each node at level `i` has `branching[i]` children. `leaves` lists the values
@@ -15,15 +15,8 @@ impl Tree {
         leaves: &str,
         layers: &[Layer],
     ) -> Result<Self, TreeError> {
-        let mut nodes = skeleton(branching)?;
-        let (values, wanted) = (parser::leaves(leaves)?, branching.iter().product());
-        if values.len() != wanted {
-            return Err(TreeError::LeafCount { wanted, given: values.len() });
-        }
-        for (leaf, given) in nodes.iter_mut().filter(|node| node.children.is_empty()).zip(values) {
-            (leaf.value, leaf.name) = (given.value, given.name);
-        }
-        Ok(Self::from_nodes(nodes, or_alternating(layers)))
+        let reader = Reader { layers: layers.into(), ..Reader::default() };
+        reader.tree_of_leaves(branching, leaves, &mut Vec::new())
     }
 
     /// The same shape, with whole numbers from `values` that the seed decides. So that it can be
@@ -47,6 +40,27 @@ impl Tree {
             };
         }
         Ok(Self::from_nodes(nodes, or_alternating(layers)))
+    }
+}
+
+impl Reader {
+    /// See [`Tree::from_leaves`].
+    pub fn tree_of_leaves(
+        &self,
+        branching: &[usize],
+        leaves: &str,
+        warnings: &mut Vec<String>,
+    ) -> Result<Tree, TreeError> {
+        let mut nodes = skeleton(branching)?;
+        let (values, wanted) = (self.leaves(leaves, warnings)?, branching.iter().product());
+        if values.len() != wanted {
+            return Err(TreeError::LeafCount { wanted, given: values.len() });
+        }
+        for (leaf, given) in nodes.iter_mut().filter(|node| node.children.is_empty()).zip(values) {
+            let Node { parent, place, depth, .. } = *leaf;
+            *leaf = Node { parent, place, depth, odds: None, ..given };
+        }
+        self.finish(nodes)
     }
 }
 

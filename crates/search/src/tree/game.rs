@@ -7,7 +7,9 @@ use std::ops::Neg;
 use super::{Layer, NodeId, ROOT, Tree, TreeError};
 use crate::chance::{ChanceGame, Turn};
 use crate::notation::Written;
-use crate::{Evaluation, Game, Keyed, Notation, Outcome, Player, Real, Score, Sketch, Window};
+use crate::{
+    Evaluation, Game, Keyed, MoveError, Notation, Outcome, Player, Real, Score, Sketch, Window,
+};
 
 /// A node of a tree without chance. Search it with the evaluation [`Values`].
 ///
@@ -174,6 +176,17 @@ impl Keyed for TreeGame {
 impl Notation for TreeGame {
     fn move_name(&self, child: u32) -> String {
         self.0.move_name(child)
+    }
+
+    /// A move is its place, so there is no need to go through all the others.
+    fn read_move(&self, text: &str) -> Result<u32, MoveError> {
+        let children = &self.0.tree.node(self.0.at).children;
+        let as_written =
+            text.parse::<usize>().ok().and_then(|place| children.get(place.checked_sub(1)?));
+        let mut candidates = as_written.into_iter().chain(children).copied();
+        candidates.find(|&child| self.move_name(child) == text).ok_or_else(|| {
+            MoveError::new(format!("`{text}` is not one of the moves 1 to {}", children.len()))
+        })
     }
 
     fn sketch(&self) -> Sketch {

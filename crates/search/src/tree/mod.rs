@@ -4,12 +4,14 @@
 //! [[3,12,8],[2,4,6],[14,5,2]]      brackets, parentheses or braces; commas, semicolons or spaces
 //! A[B[x=3, 12], C=5[2, ?]]         names, an estimate on an inner node, a leaf left unknown
 //! [0.7: [9,10], 3/10: [9,7]]       the odds of a chance node's children
+//! min(max(4,9), max(2,7))          nodes that say who moves
 //! ```
+//!
+//! JSON, Python's dictionaries and constructors, Lisp, adjacency lists and indented text are read too.
 
 mod build;
 mod game;
-mod lexer;
-mod parser;
+mod read;
 mod reorder;
 mod syntax_error;
 mod write;
@@ -19,6 +21,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use game::{ChanceTree, TreeGame, Values};
+#[doc(hidden)]
+pub use read::{Reader, Totals, read_number};
 pub use syntax_error::SyntaxError;
 
 use rustc_hash::FxHashSet;
@@ -42,6 +46,16 @@ pub enum Layer {
     Chance,
 }
 
+impl Layer {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Max => "max",
+            Self::Min => "min",
+            Self::Chance => "chance",
+        }
+    }
+}
+
 /// A game tree with a number on each leaf. Cloning is cheap.
 #[derive(Clone, Debug)]
 pub struct Tree {
@@ -51,6 +65,13 @@ pub struct Tree {
     layers: Arc<[Layer]>,
     /// The least and the most that a leaf can be.
     bounds: Option<Window<Real>>,
+    /// Whether some node says itself that chance moves there.
+    has_chance_role: bool,
+    /// The number of payoffs on each leaf, if leaves are tuples.
+    players: Option<u8>,
+    /// The name that stands for the value of some leaves.
+    unknown: Option<Arc<str>>,
+    statistics: Option<Totals>,
 }
 
 type NodeId = u32;
@@ -71,6 +92,26 @@ struct Node {
     name: Option<Box<str>>,
     /// A leaf's number from the left, from 1. For an inner node without a name, its letter's.
     number: u32,
+    /// Who moves here, where the text says so and no layers are given.
+    role: Option<Layer>,
+    /// With several players, what each gets at a leaf. The first is also its `value`.
+    payoffs: Box<[f64]>,
+    /// With several players, whose turn it is.
+    mover: u8,
+    /// Whether the leaf is written as the tree's unknown.
+    is_unknown: bool,
+    statistics: Option<Statistics>,
+}
+
+/// The playouts that Monte Carlo tree search has made through a node, as they are written.
+#[derive(Clone, Copy, Debug)]
+struct Statistics {
+    total: f64,
+    visits: u32,
+}
+
+impl Statistics {
+    const MOST_VISITS: u32 = 1_000_000;
 }
 
 /// Why a tree cannot be made, or used as asked.
@@ -107,16 +148,17 @@ pub enum TreeError {
 }
 
 impl Tree {
-    /// Reads a tree whose levels belong to `layers` in turn; with none, to MAX and MIN.
+    /// Reads a tree whose levels belong to `layers` in turn; with none, to MAX and MIN, unless
+    /// its nodes say who moves.
     pub fn read(text: &str, layers: &[Layer]) -> Result<Self, TreeError> {
-        let layers = or_alternating(layers);
-        Ok(Self::from_nodes(parser::tree(text, &layers)?, layers))
+        Reader { layers: layers.into(), ..Reader::default() }.tree(text, &mut Vec::new())
     }
 
     /// Promises that every value lies in the range, as an exercise may, which lets a search prune more.
+    /// One end may be infinite.
     pub fn with_bounds(mut self, range: RangeInclusive<f64>) -> Result<Self, TreeError> {
         let (&least, &most) = (range.start(), range.end());
-        if !(least.is_finite() && most.is_finite() && least < most) {
+        if !((least.is_finite() || most.is_finite()) && least < most) {
             return Err(TreeError::Bounds(
                 "the bounds must be two numbers, the smaller first".into(),
             ));
@@ -136,7 +178,23 @@ impl Tree {
 
     /// The same nodes, with the levels given to `layers` in turn.
     pub fn with_layers(&self, layers: &[Layer]) -> Self {
-        Self { layers: or_alternating(layers), ..self.clone() }
+        let mut tree =
+            Self { layers: or_alternating(layers), has_chance_role: false, ..self.clone() };
+        if tree.nodes.iter().any(|node| node.role.is_some()) {
+            Arc::make_mut(&mut tree.nodes).iter_mut().for_each(|node| node.role = None);
+        }
+        tree
+    }
+
+    /// Gives the turns to so many players, one after another. Chance takes none.
+    fn with_players(mut self, players: u8) -> Self {
+        for id in self.ids().skip(1) {
+            let parent = self.node(id).parent;
+            let has_moved = u8::from(self.layer(parent) != Layer::Chance);
+            let mover = (self.node(parent).mover + has_moved) % players.max(1);
+            Arc::make_mut(&mut self.nodes)[id as usize].mover = mover;
+        }
+        Self { players: Some(players), ..self }
     }
 
     /// The tree below the root's child at this place, from 1. Its nodes keep their names.
@@ -167,12 +225,23 @@ impl Tree {
         let root = Node { odds: None, ..moved(self.node(top)) };
         let nodes = Arc::new([root].into_iter().chain(below.map(moved)).collect());
         let layers = self.layers.iter().copied().cycle().skip(levels.into());
-        Self { nodes, layers: layers.take(self.layers.len()).collect(), bounds: self.bounds }
+        Self { nodes, layers: layers.take(self.layers.len()).collect(), ..self.clone() }
     }
 
     /// The bounds promised for the values, as the least and the most.
     pub fn bounds(&self) -> Option<(Real, Real)> {
         self.bounds.map(|bounds| (bounds.alpha, bounds.beta))
+    }
+
+    /// The number of payoffs on each leaf, if leaves are tuples.
+    pub fn players(&self) -> Option<u8> {
+        self.players
+    }
+
+    /// Whether its fractions are the totals and visits of a Monte Carlo search.
+    #[doc(hidden)]
+    pub fn has_statistics(&self) -> bool {
+        self.statistics.is_some()
     }
 
     /// The most moves between the root and a leaf.
@@ -187,7 +256,7 @@ impl Tree {
 
     fn has_chance_from(&self, top: NodeId) -> bool {
         let is_chance = |id| !self.is_leaf(id) && self.layer(id) == Layer::Chance;
-        self.layers.contains(&Layer::Chance)
+        (self.has_chance_role || self.layers.contains(&Layer::Chance))
             && (is_chance(top) || self.descendants(top).any(is_chance))
     }
 
@@ -237,7 +306,15 @@ impl Tree {
         let numbered =
             leaves.into_iter().zip(1..).chain(inner.into_iter().zip((1..).filter(is_free)));
         numbered.for_each(|(node, number)| node.number = number);
-        Self { nodes: Arc::new(nodes), layers, bounds: None }
+        Self {
+            has_chance_role: nodes.iter().any(|node| node.role == Some(Layer::Chance)),
+            nodes: Arc::new(nodes),
+            layers,
+            bounds: None,
+            players: None,
+            unknown: None,
+            statistics: None,
+        }
     }
 
     fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
@@ -253,7 +330,8 @@ impl Tree {
     }
 
     fn layer(&self, id: NodeId) -> Layer {
-        self.layers[usize::from(self.node(id).depth) % self.layers.len()]
+        let node = self.node(id);
+        node.role.unwrap_or_else(|| self.layers[usize::from(node.depth) % self.layers.len()])
     }
 
     fn player(&self, id: NodeId) -> Player {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::lexer::{is_bare_name, quoted};
-use super::{NodeId, ROOT, Tree};
+use super::read::{is_bare_name, quoted, role_of};
+use super::{NodeId, ROOT, Statistics, Tree};
 
 impl Tree {
     /// The name given; else `#5` for a leaf, and letters for an inner node.
@@ -37,16 +37,22 @@ impl Tree {
         if let Some(odds) = node.odds {
             write!(f, "{odds}: ")?;
         }
-        match &node.name {
-            Some(name) if is_bare_name(name) => f.write_str(name)?,
-            Some(name) => f.write_str(&quoted(name))?,
-            None => {}
-        }
-        let equals = if node.name.is_some() || !self.is_leaf(id) { "=" } else { "" };
-        match node.value.filter(|_| !node.is_derived) {
-            Some(value) => write!(f, "{equals}{value}")?,
-            None if self.is_leaf(id) => write!(f, "{equals}?")?,
-            None => {}
+        let name = node.name.as_deref();
+        let role = node.role.filter(|&role| name.and_then(role_of) != Some(role));
+        let name = name.map(|name| if is_bare_name(name) { name.into() } else { quoted(name) });
+        let heading = name.into_iter().chain(role.map(|role| role.name().into())).join(":");
+        let has_heading = node.name.is_some() || role.is_some();
+        let equals = if has_heading || !self.is_leaf(id) { "=" } else { "" };
+        f.write_str(&heading)?;
+        match (node.value.filter(|_| !node.is_derived), node.statistics, &self.unknown) {
+            _ if !node.payoffs.is_empty() => {
+                write!(f, "{equals}({})", node.payoffs.iter().join(","))?
+            }
+            (_, Some(Statistics { total, visits }), _) => write!(f, "{equals}{total}/{visits}")?,
+            (Some(value), ..) => write!(f, "{equals}{value}")?,
+            (None, _, Some(unknown)) if node.is_unknown => write!(f, "{equals}{unknown}")?,
+            (None, ..) if self.is_leaf(id) => write!(f, "{equals}?")?,
+            (None, ..) => {}
         }
         for (place, &child) in node.children.iter().enumerate() {
             f.write_str(if place == 0 { "[" } else { "," })?;
