@@ -204,7 +204,7 @@ fn no_count_of_a_suite_is_dropped_in_silence() {
 #[test]
 fn real_suites_bend_the_rules_of_epd() {
     for operations in [
-        "bm Ra8#; id one\0",
+        "bm Ra8#; id one\0\r\n\0\n",
         "; bm Ra8 + ; id one",
         "0 1 bm Ra8# dm 1 id one",
         "id one bm Ra8 c0 \"x\"",

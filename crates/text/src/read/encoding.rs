@@ -55,7 +55,11 @@ fn unmarked_utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     has_zeros_at(0).then_some(UTF_16BE).or(has_zeros_at(1).then_some(UTF_16LE))
 }
 
-/// Zeros after text do not count, as some old programs pad a file with them.
+/// Zeros after a line or a file do not count, as some old programs leave them there.
 fn has_inner_zero(bytes: &[u8]) -> bool {
-    bytes.starts_with(&[0]) || bytes.iter().skip_while(|&&byte| byte != 0).any(|&byte| byte != 0)
+    let is_inner = |line: &[u8]| {
+        let runs = line.split(|&byte| byte == 0).filter(|run| !run.trim_ascii().is_empty());
+        runs.count() > 1
+    };
+    bytes.starts_with(&[0]) || bytes.split(|&byte| byte == b'\n' || byte == b'\r').any(is_inner)
 }
