@@ -4,7 +4,7 @@ mod support;
 
 use fastrand::Rng;
 use itertools::Itertools;
-use plyworks_chess::notation::{Record, san, uci};
+use plyworks_chess::notation::{san, uci};
 use plyworks_chess::{Move, Position};
 use plyworks_chess_perft::Settings;
 use plyworks_chess_perft::debug::{Verdict, examine};
@@ -163,7 +163,6 @@ fn a_suite_reads_alike_in_every_layout() {
         let position = random_position(&mut random);
         let (fen, a, c) = (position.to_string(), random.u32(40..200), random.u32(1000..100_000));
         let grouped = format!("{},{:03}", c / 1000, c % 1000);
-        let clean = Case::new(0, &Record::read(&format!("{fen} ;D1 {a} ;D3 {c}")).unwrap());
         for layout in [
             format!("{fen},{a},,{c}"),
             format!("{fen};{a};;{c};"),
@@ -177,7 +176,9 @@ fn a_suite_reads_alike_in_every_layout() {
         ] {
             let records = read_records(layout.as_bytes()).unwrap();
             let [(_, Ok(record))] = &records[..] else { panic!("{layout}: {records:?}") };
-            assert_eq!(Case::new(0, record), clean, "{layout}");
+            let case = Case::new(0, record).unwrap();
+            assert_eq!(case.position(), &position, "{layout}");
+            assert_eq!(case.counts(), [(1, a.into()), (3, c.into())], "{layout}");
         }
     }
     let rows = format!("depth,nodes,fen\n3,1197,{ROOK}\n2,66,{ROOK}");

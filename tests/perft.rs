@@ -155,3 +155,39 @@ fn a_silent_engine_is_given_up_on() {
     let run = run(&["perft", "debug", "2", "--engine", "sleep 100", "--timeout", "100ms"]);
     assert!(run.status == 2 && run.stderr.contains("did not give `uciok`"), "{}", run.stderr);
 }
+
+#[test]
+fn the_built_in_suite_needs_no_file() {
+    let engine = format!("'{}' uci", env!("CARGO_BIN_EXE_plyworks"));
+    assert_eq!(json(&["perft", "suite"])["passed"], 98);
+    assert_eq!(json(&["perft", "suite", "--depth", "2", "--engine", &engine])["passed"], 98);
+    assert_eq!(json(&["perft", "debug", "--engine", &engine])["positions"], 98);
+    assert_refused(&["perft", "debug", "--fen", PAWNS, "--engine", &engine], "needs its depth");
+}
+
+#[test]
+#[cfg(unix)]
+fn without_a_depth_the_debugger_finds_the_rule_that_is_broken() {
+    let script = format!(
+        r#"sh -c '"$0" perft $1 --fen "$2" --moves "$3" --divide | grep -v "[18]n:"' '{}'"#,
+        env!("CARGO_BIN_EXE_plyworks")
+    );
+    let found = json_with_status(&["perft", "debug", "--script", &script], 1);
+    assert!(found["id"].as_str().unwrap().contains("promotion"), "{found}");
+    assert_eq!(found["details"][0]["kind"], "promotion");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_crash_is_reported_with_its_position() {
+    // It dies whenever its count would list the moves after d7d5.
+    let script = r#"sh -c 'case "$1 $3" in "2 "|"1 d7d5") exit 9;; esac; echo a1a1 1' sh"#;
+    assert_refused(
+        &["perft", "debug", "2", "--fen", PAWNS, "--script", script],
+        "at depth 1 of \"4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2\" (after d7d5 from",
+    );
+    let engine = "sh -c 'read line; echo uciok; read line'";
+    let run =
+        run_with_input(&["perft", "suite", "-", "--engine", engine], format!("{PAWNS} ;D1 6"));
+    assert!(run.status == 2 && run.stderr.contains(PAWNS), "{}", run.stderr);
+}

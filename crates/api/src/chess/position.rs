@@ -27,6 +27,11 @@ pub struct PositionArgs {
 }
 
 impl PositionArgs {
+    /// Whether no position was asked for.
+    pub fn is_default(&self) -> bool {
+        self.fen.is_none() && self.moves.is_none() && !self.chess960
+    }
+
     /// The game after the moves. Whatever had to be repaired is a warning.
     pub fn game(&self, context: &Context) -> Result<Chess> {
         let read = if self.chess960 { Record::read_chess960 } else { Record::read };

@@ -49,8 +49,8 @@ impl Answer {
 }
 
 impl Request {
-    /// Checks this program's own generator.
-    pub fn answer(&self, context: &Context, file: &Records) -> Result<Answer> {
+    /// Checks this program's own generator. Without a `file`, the suite is the built-in one.
+    pub fn answer(&self, context: &Context, file: Option<&Records>) -> Result<Answer> {
         self.check(context, file, &suite::check)
     }
 
@@ -58,7 +58,7 @@ impl Request {
     pub fn answer_for_engine(
         &self,
         context: &Context,
-        file: &Records,
+        file: Option<&Records>,
         engine: super::Program,
     ) -> Result<Answer> {
         self.check(context, file, &|cases, settings| {
@@ -69,17 +69,22 @@ impl Request {
     fn check(
         &self,
         context: &Context,
-        file: &Records,
+        file: Option<&Records>,
         check: &dyn Fn(&[Case], &Settings) -> Results,
     ) -> Result<Answer> {
-        let all = read_cases(context, file)?;
+        let all = file.map_or_else(|| Ok(suite::built_in()), |file| read_cases(context, file))?;
         let cap = self.depth.unwrap_or(u32::MAX);
         let cases: Vec<Case> = all.iter().filter_map(|case| case.clone().up_to(cap)).collect();
 
         let start = Instant::now();
         let results = check(&cases, &self.means.settings(context));
         let (passed, failed) = (results.passed, results.failures.len());
-        match results.unfinished.map(|(line, error)| anyhow!(error).context(file.place(line))) {
+        let place = |line| {
+            let case = cases.iter().find(|case| case.line() == line);
+            let fen = case.map(|case| case.position().full_fen()).unwrap_or_default();
+            file.map(|file| file.place(line) + ": ").unwrap_or_default() + &format!("in \"{fen}\"")
+        };
+        match results.unfinished.map(|(line, error)| anyhow!(error).context(place(line))) {
             Some(error) if passed + failed == 0 => Err(error),
             unfinished => Ok(Answer {
                 passed,

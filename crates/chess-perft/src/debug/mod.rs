@@ -4,6 +4,7 @@
 //! count is wrong, and the same question is asked one ply further on.
 
 mod compare;
+mod crash;
 
 use plyworks_chess::Position;
 use plyworks_protocol::Divide;
@@ -13,7 +14,7 @@ use self::compare::Comparison;
 pub use self::compare::WrongMove;
 use crate::error::check_depth;
 use crate::subject::Question;
-pub use crate::subject::Subject;
+pub use crate::subject::{Subject, Unanswered};
 use crate::{Error, Settings};
 
 /// What is wrong with a generator.
@@ -73,7 +74,9 @@ pub fn follow(
     settings.watch.set_total(depth.into());
     let quiet = Settings { watch: settings.watch.part(), ..settings.clone() };
     let mut compare = |question: &Question| {
-        Comparison::new(&question.position(), question.depth, &subject.answer(question)?, &quiet)
+        let divide =
+            subject.answer(question).map_err(|error| crash::narrow(subject, question, error))?;
+        Comparison::new(&question.position(), question.depth, &divide, &quiet)
     };
     let (mut path, mut counted_above) = (Vec::new(), None);
     loop {

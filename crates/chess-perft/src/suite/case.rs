@@ -14,6 +14,7 @@ const REMARKS: [&str; 14] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub(super) line: usize,
+    pub(super) id: Option<String>,
     pub(super) position: Position,
     /// Depths with their counts, the shallowest first.
     pub(super) counts: Vec<(u32, u128)>,
@@ -61,7 +62,29 @@ impl Case {
         } else if record.operands("column").is_some() {
             check_not_a_depth(&record.position, &counts)?;
         }
-        Ok(Self { line, position: record.position, counts, passed_over })
+        let id = record.operands("id").map(|words| words.join(" "));
+        Ok(Self { line, id, position: record.position, counts, passed_over })
+    }
+
+    /// Its line in the file.
+    #[doc(hidden)]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Its name, if it has one.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The position to count from.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Depths with their counts, the shallowest first. There is at least one.
+    pub fn counts(&self) -> &[(u32, u128)] {
+        &self.counts
     }
 
     /// The opcodes that have a number, but not a count of paths: `captures 34`.

@@ -6,6 +6,7 @@ mod engine;
 
 use std::sync::Mutex;
 
+use plyworks_chess::notation::Record;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -15,6 +16,20 @@ pub use self::engine::check_engine;
 use crate::error::check_depth;
 use crate::walk::Walker;
 use crate::{Error, Settings};
+
+/// Small positions that between them reach every rule of movement, each named for its rule.
+///
+/// ```
+/// use plyworks_chess_perft::{Settings, suite};
+///
+/// assert!(suite::check(&suite::built_in(), &Settings::default()).failures.is_empty());
+/// ```
+pub fn built_in() -> Vec<Case> {
+    let lines = (1..).zip(include_str!("rules.epd").lines());
+    let read = |(number, line)| Case::new(number, &Record::read(line).ok()?).ok();
+    let positions = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    positions.map(|line| read(line).expect("the built-in suite is valid")).collect()
+}
 
 /// How a suite went. Positions are counted, not depths.
 #[derive(Debug, Default)]
@@ -34,6 +49,8 @@ pub struct Results {
 pub struct Failure {
     /// The position's line in the file.
     pub line: usize,
+    /// Its name in the suite, if it has one.
+    pub id: Option<String>,
     /// The position.
     pub fen: String,
     /// The depth of the count.
@@ -84,8 +101,8 @@ fn first_failure(
         settings.may_go_on()?;
         let counted = count(case, depth)?;
         if counted != expected {
-            let fen = case.position.full_fen();
-            return Ok(Some(Failure { line: case.line, fen, depth, expected, counted }));
+            let (id, fen) = (case.id.clone(), case.position.full_fen());
+            return Ok(Some(Failure { line: case.line, id, fen, depth, expected, counted }));
         }
     }
     Ok(None)

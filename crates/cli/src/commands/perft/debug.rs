@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use plyworks_api::perft::Program;
-use plyworks_api::perft::debug::{Answer, Generator, Request};
+use plyworks_api::perft::debug::{Answer, BuiltIn, Generator, Request};
 use plyworks_api::{Status, values};
 use plyworks_chess_perft::debug::{Finding, Verdict, WrongMove};
 use plyworks_protocol::CommandLine;
@@ -17,6 +17,7 @@ use crate::output::number::{counted, grouped};
 
 const EXAMPLES: &str = "\
 Examples:
+  plyworks perft debug --engine ./my-engine
   plyworks perft debug 5 --fen kiwipete --engine ./my-engine
   plyworks perft debug 5 --script \"python3 perft.py\"
   ./my-divide 5 | plyworks perft debug 5 --paste -";
@@ -40,7 +41,7 @@ pub struct Args {
     script: Option<CommandLine>,
 
     /// A divide that you made by hand, with a move and its count on each line; - is standard input
-    #[arg(long, value_name = "FILE", help_heading = None)]
+    #[arg(long, value_name = "FILE", requires = "depth", help_heading = None)]
     paste: Option<PathBuf>,
 
     /// How long the engine or script may be silent
@@ -57,19 +58,37 @@ impl Args {
     pub fn run(&self, console: &Console) -> Result<Status> {
         let answer = self.ask(console)?;
         match self.format {
-            Format::Text => console.print(text(&answer.finding, self.request.position.chess960))?,
+            Format::Text => console.print(self.text(&answer))?,
             Format::Json => console.json(&answer)?,
         }
         Ok(answer.status())
+    }
+
+    fn text(&self, answer: &Answer) -> String {
+        let Request { position, .. } = &self.request;
+        let text = text(&answer.finding, position.chess960);
+        match (&answer.built_in, answer.finding.verdict) {
+            (Some(BuiltIn { positions, .. }), Verdict::Correct) => {
+                format!("No difference in any of the {positions} built-in positions.")
+            }
+            (Some(BuiltIn { id, root, .. }), _) => {
+                format!("{text}\n\nThis was found from the test of \"{id}\": {root}")
+            }
+            (None, Verdict::Correct) if position.is_default() && self.paste.is_none() => format!(
+                "{text}\nMany rules are far from the start. Leave the depth out to test them all."
+            ),
+            (None, _) => text,
+        }
     }
 
     fn ask(&self, console: &Console) -> Result<Answer> {
         let program = |command| Program { command, patience: self.timeout };
         let ask =
             |unit, generator| console.call(unit, |context| self.request.answer(context, generator));
+        let unit = if self.request.depth.is_some() { "plies" } else { "positions" };
         match (&self.engine, &self.script, &self.paste) {
-            (Some(engine), ..) => ask("plies", Generator::Engine(program(engine))),
-            (_, Some(script), _) => ask("plies", Generator::Script(program(script))),
+            (Some(engine), ..) => ask(unit, Generator::Engine(program(engine))),
+            (_, Some(script), _) => ask(unit, Generator::Script(program(script))),
             (.., file) => {
                 let file = file.as_ref().expect("clap requires a subject");
                 let text = input::read_text(file, super::MOST_FILE_BYTES)?;

@@ -44,7 +44,7 @@ pub enum Command {
 
 #[derive(clap::Subcommand)]
 pub enum Tool {
-    /// Check a file of positions against their known counts
+    /// Check positions, built in or from a file, against their known counts
     Suite(suite::Args),
     /// Follow a wrong count down to the position where a move generator errs
     Debug(debug::Args),

@@ -21,14 +21,15 @@ A line of the file is a FEN and its counts:
   4k3/8/8/8/8/8/8/4K2R w K - 0 1 ;D1 15 ;D2 66 ;D3 1197
 
 Examples:
+  plyworks perft suite --engine ./my-engine
   plyworks perft suite standard.epd
   plyworks perft suite standard.epd --depth 4 --engine ./my-engine";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The suite, in EPD; - is standard input
-    file: PathBuf,
+    /// The suite, in EPD; - is standard input [default: built-in positions for every rule]
+    file: Option<PathBuf>,
 
     #[command(flatten)]
     request: Request,
@@ -49,29 +50,30 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, console: &Console) -> Result<Status> {
-        let file = read_records(&self.file)?;
+        let file = self.file.as_deref().map(read_records).transpose()?;
+        let file = file.as_ref();
         let answer = console.call("positions", |context| match &self.engine {
             Some(command) => {
                 let engine = Program { command, patience: self.timeout };
-                self.request.answer_for_engine(context, &file, engine)
+                self.request.answer_for_engine(context, file, engine)
             }
-            None => self.request.answer(context, &file),
+            None => self.request.answer(context, file),
         })?;
         match self.format {
             Format::Json => console.json(&answer)?,
             Format::Text => {
-                console.print(plyworks_draw::escape::terminal(&self.text(&file, &answer)))?
+                console.print(plyworks_draw::escape::terminal(&self.text(file, &answer)))?
             }
         }
         let status = answer.status();
         answer.unfinished.map_or(Ok(status), Err)
     }
 
-    fn text(&self, file: &Records, summary: &Answer) -> String {
+    fn text(&self, file: Option<&Records>, summary: &Answer) -> String {
         let mut text = String::new();
-        for &Failure { line, ref fen, depth, expected, counted, .. } in &summary.failures {
-            let (place, counted, expected) =
-                (file.place(line), grouped(counted), grouped(expected));
+        for &Failure { line, ref id, ref fen, depth, expected, counted, .. } in &summary.failures {
+            let place = file.map(|file| file.place(line)).or(id.clone()).unwrap_or_default();
+            let (counted, expected) = (grouped(counted), grouped(expected));
             text += &format!(
                 "{place}: depth {depth} gives {counted}, and the suite has {expected}: {fen}\n"
             );
