@@ -49,6 +49,31 @@ fn epd_scores_each_kind_of_demand_and_goes_on_after_a_bad_line() {
 }
 
 #[test]
+fn epd_scores_another_engine_by_the_same_rules() {
+    let engine = format!("'{}' uci", env!("CARGO_BIN_EXE_plyworks"));
+    let demands = ["bm Ra8#", "bm Ra7", "am Ra8#", "dm 1", "dm -1"];
+    let suite = demands.map(|demand| format!("{BACK_RANK} {demand};\n")).concat();
+    let args = ["chess", "epd", "-", "--depth", "3", "--engine", &engine, "--format", "json"];
+    let report: Value = serde_json::from_str(&run_with_input(&args, suite).stdout).unwrap();
+    let positions = report["positions"].as_array().unwrap();
+    let solved: Vec<_> = positions.iter().map(|position| &position["solved"]).collect();
+    assert_eq!(solved, [true, false, false, true, false]);
+    assert_eq!(positions[0]["depth"], 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn epd_names_the_position_in_which_an_engine_fails_and_goes_on() {
+    let engine = "sh -c 'while read word rest; do case \"$word $rest\" in uci\\ ) echo uciok;; \
+                  isready*) echo readyok;; *KQkq*) exit 3;; go*) echo bestmove a1a8;; esac; done'";
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+    let suite = format!("{start} bm e4;\n{BACK_RANK} bm Ra8;");
+    let run = run_with_input(&["chess", "epd", "-", "--engine", engine], suite);
+    assert!(run.status == 2 && run.stdout.contains("Solved 1 of 2."), "{}", run.stdout);
+    assert!(run.stderr.contains(&format!("-:1: in \"{start}")), "{}", run.stderr);
+}
+
+#[test]
 fn book_lists_moves_and_says_when_it_has_none() {
     assert!(text(&["chess", "book", "--moves", "e4 e5 Nf3 Nc6"]).contains("Bb5"));
     assert_eq!(run(&["chess", "book", "--moves", "h4"]).status, 1);

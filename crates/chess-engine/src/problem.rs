@@ -95,10 +95,15 @@ impl Problem {
 
     /// Whether a search has met every demand.
     pub fn is_solved_by(&self, analysis: &Analysis<Move>) -> bool {
-        let Some(mv) = analysis.best_move() else { return false };
+        analysis.best_move().is_some_and(|mv| self.is_solved_with(mv, analysis.score))
+    }
+
+    /// Whether a move, and a score on the engine's scale, meet every demand.
+    #[doc(hidden)]
+    pub fn is_solved_with(&self, mv: Move, score: i32) -> bool {
         let sees = |moves: i16| {
             let is_as_quick = |plies: i32| plies.abs() <= 2 * i32::from(moves).abs();
-            plies_to_end(analysis.score)
+            plies_to_end(score)
                 .is_some_and(|plies| (plies > 0) == (moves > 0) && is_as_quick(plies))
         };
         (self.best.is_empty() || self.best.contains(&mv))

@@ -29,4 +29,4 @@ pub use divide::Divide;
 pub use error::{Error, Fault};
 pub use gomocup::GomocupClient;
 pub use process::{CommandLine, Process};
-pub use uci::{Go, UciClient};
+pub use uci::{Go, UciClient, Verdict};

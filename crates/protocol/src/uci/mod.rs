@@ -1,11 +1,13 @@
 //! The interface's end of the Universal Chess Interface. Positions and moves pass as text.
 
 mod search;
+mod verdict;
 
 use std::time::Duration;
 
 use plyworks_search::Watch;
 pub use search::Go;
+pub use verdict::Verdict;
 
 use crate::{CommandLine, Divide, Error, Process};
 

@@ -1,4 +1,7 @@
-//! `chess epd`: the engine's score on a test suite.
+//! `chess epd`: an engine's score on a test suite.
+
+#[cfg(feature = "programs")]
+mod other_engine;
 
 use std::time::Duration;
 
@@ -43,7 +46,31 @@ pub struct Answer {
     pub positions: Vec<Attempt>,
     #[serde(skip)]
     is_interrupted: bool,
+    /// Whether another engine gave no legal move in some position.
+    #[serde(skip)]
+    has_faults: bool,
 }
+
+/// What an engine made of a position.
+#[derive(Default)]
+struct Reply {
+    best_move: Option<Move>,
+    score: i32,
+    depth: u32,
+    nodes: u64,
+    /// Why another engine has no move.
+    fault: Option<String>,
+}
+
+impl From<Analysis<Move>> for Reply {
+    fn from(analysis: Analysis<Move>) -> Self {
+        let Analysis { score, depth, counts, .. } = analysis;
+        Self { best_move: analysis.best_move(), score, depth, nodes: counts.nodes, fault: None }
+    }
+}
+
+/// Gives a reply for each position, or `None` where it was interrupted.
+type Solver<'a> = &'a dyn Fn(&[&Record], &[Problem], &Limits) -> Result<Vec<Option<Reply>>>;
 
 #[derive(Serialize)]
 pub struct Attempt {
@@ -66,7 +93,7 @@ impl Answer {
     pub fn status(&self) -> Status {
         match self.skipped {
             _ if self.is_interrupted => Status::Interrupted,
-            0 => Status::Answered,
+            0 if !self.has_faults => Status::Answered,
             _ => Status::BadInput,
         }
     }
@@ -80,6 +107,34 @@ impl Request {
         file: &Records,
         on_error: &dyn Fn(&str),
     ) -> Result<Answer> {
+        self.score(context, file, on_error, &|_, problems, limits| {
+            let analyses = Problem::attempt_all(problems, self.without.techniques(), limits);
+            Ok(analyses.into_iter().map(|analysis| analysis.map(Reply::from)).collect())
+        })
+    }
+
+    /// The same for a UCI engine. A position in which it fails is unsolved, and `on_error` is told.
+    #[cfg(feature = "programs")]
+    pub fn answer_for_engine(
+        &self,
+        context: &Context,
+        file: &Records,
+        on_error: &dyn Fn(&str),
+        engine: crate::perft::Program,
+    ) -> Result<Answer> {
+        self.score(context, file, on_error, &|records, _, limits| {
+            other_engine::attempt_all(engine, records, limits)
+        })
+    }
+
+    fn score(
+        &self,
+        context: &Context,
+        file: &Records,
+        on_error: &dyn Fn(&str),
+        solve: Solver,
+    ) -> Result<Answer> {
+        let mut lines = Vec::new();
         let (mut records, mut problems) = (Vec::new(), Vec::new());
         for (line, record) in &file.content {
             let read = || -> Result<_> {
@@ -88,7 +143,8 @@ impl Request {
             };
             match read() {
                 Ok((record, problem)) => {
-                    records.push((*line, record));
+                    lines.push(*line);
+                    records.push(record);
                     problems.push(problem);
                 }
                 Err(error) => on_error(&format!("{}: {error}", file.place(*line))),
@@ -96,18 +152,23 @@ impl Request {
         }
         ensure!(!problems.is_empty(), "{} has no position to solve", file.name);
 
-        let analyses =
-            Problem::attempt_all(&problems, self.without.techniques(), &self.limits(context));
-        let attempt = |((line, record), problem, analysis): (_, _, Option<_>)| {
-            Some(Attempt::new(line, record, problem, &analysis?))
-        };
-        let positions = izip!(records, &problems, analyses).filter_map(attempt).collect_vec();
+        let replies = solve(&records, &problems, &self.limits(context))?;
+        let (mut positions, mut has_faults) = (Vec::new(), false);
+        for (line, record, problem, reply) in izip!(lines, records, &problems, replies) {
+            let Some(reply) = reply else { continue };
+            if let Some(fault) = &reply.fault {
+                on_error(&format!("{}: in \"{}\": {fault}", file.place(line), record.position));
+                has_faults = true;
+            }
+            positions.push(Attempt::new(line, record, problem, &reply));
+        }
         Ok(Answer {
             solved: positions.iter().filter(|attempt| attempt.solved).count(),
             total: positions.len(),
             skipped: file.content.len() - problems.len(),
             positions,
             is_interrupted: context.watch.is_stopped(),
+            has_faults,
         })
     }
 
@@ -122,19 +183,19 @@ impl Request {
 }
 
 impl Attempt {
-    fn new(line: usize, record: &Record, problem: &Problem, analysis: &Analysis<Move>) -> Self {
+    fn new(line: usize, record: &Record, problem: &Problem, reply: &Reply) -> Self {
         let operands = |opcode| Some(record.operands(opcode)?.join(" "));
         let demand = |opcode| Some(format!("{opcode} {}", operands(opcode)?));
         Self {
             line,
             id: operands("id"),
-            solved: problem.is_solved_by(analysis),
-            best_move: analysis.best_move().map(|mv| uci(&record.position, mv)),
-            score: analysis.score,
-            depth: analysis.depth,
-            nodes: analysis.counts.nodes,
+            solved: reply.best_move.is_some_and(|mv| problem.is_solved_with(mv, reply.score)),
+            best_move: reply.best_move.map(|mv| uci(&record.position, mv)),
+            score: reply.score,
+            depth: reply.depth,
+            nodes: reply.nodes,
             wanted: ["bm", "am", "dm"].into_iter().filter_map(demand).join("; "),
-            played: analysis.best_move().map(|mv| san(&record.position, mv)),
+            played: reply.best_move.map(|mv| san(&record.position, mv)),
         }
     }
 }
