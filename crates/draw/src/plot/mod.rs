@@ -2,17 +2,14 @@
 
 mod axis;
 mod bars;
+mod style;
 
 use axis::Axis;
 pub use bars::Bars;
+use style::{COLORS, Style};
 
 use crate::svg::Element;
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLORS: [&str; 7] =
-    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333"];
-/// Lines that coincide show through each other's gaps.
-const DASHES: [&str; 3] = ["none", "7 5", "2 4"];
 const GRID: &str = "#dde2e7";
 const FONT: f64 = 12.0;
 
@@ -70,20 +67,20 @@ impl Plot {
 
         let longest = self.series.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
         let height = (TOP + HEIGHT + 56.0).max(TOP + 22.0 * self.series.len() as f64);
-        let mut svg = titled(LEFT + WIDTH + 76.0 + 7.5 * longest as f64, height, &self.title);
+        let mut svg = titled(LEFT + WIDTH + 96.0 + 7.5 * longest as f64, height, &self.title);
         svg.extend(self.frame(&across, &up));
         for (index, (name, points)) in self.series.iter().enumerate() {
-            let color = COLORS[index % COLORS.len()];
-            let key = (LEFT + WIDTH + 20.0, TOP + 8.0 + 22.0 * index as f64);
-            for line in [points.iter().map(place).collect(), vec![key, (key.0 + 32.0, key.1)]] {
-                let line =
-                    Element::through("polyline", line).stroke(color, 2.0).set("fill", "none");
-                svg.push(line.set("stroke-dasharray", DASHES[index % DASHES.len()]));
-            }
+            let style = Style(index);
+            svg.push(style.line(points.iter().map(place)));
+            svg.extend(points.iter().map(|point| style.marker(place(point))));
+
+            let (x, y) = (LEFT + WIDTH + 20.0, TOP + 8.0 + 22.0 * index as f64);
+            // The line stops short of the marker, which would be hard to see with a stroke through it.
             svg.extend(
-                points.iter().map(|point| Element::circle(place(point), 3.0).set("fill", color)),
+                [0.0, 36.0].map(|start| style.line([(x + start, y), (x + start + 16.0, y)])),
             );
-            svg.push(Element::text((key.0 + 40.0, key.1), FONT, "start", name));
+            svg.push(style.marker((x + 26.0, y)));
+            svg.push(Element::text((x + 60.0, y), FONT, "start", name));
         }
         format!("{svg}\n")
     }
