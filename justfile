@@ -6,6 +6,11 @@ ci:
 test:
     cargo test
 
+# Lint and type-check the pages' scripts, and test the pages in Chromium
+browser:
+    cargo build
+    .ci/browser
+
 # Check the formatting, the lints and the API docs
 lint:
     cargo fmt --check

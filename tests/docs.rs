@@ -141,6 +141,15 @@ fn quoted_source_is_in_the_file_that_is_linked_above_it() {
 }
 
 #[test]
+fn the_course_has_the_pseudocode_that_the_pages_show() {
+    let course =
+        files_in(&Path::new(ROOT).join("docs/course"), "md").iter().map(|it| read(it)).join("");
+    for listing in plyworks_draw::trace::Listing::all() {
+        assert!(course.contains(&format!("```text\n{listing}\n```")), "no chapter has\n{listing}");
+    }
+}
+
+#[test]
 fn links_lead_to_files_and_headings() {
     let links = Regex::new(r"\]\(([^):#]*)#?([^):]*)\)").unwrap();
     let anchor = |heading: &str| {

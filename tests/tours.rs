@@ -95,10 +95,32 @@ fn pictures_are_well_formed_and_pages_hold_the_exits() {
         let picture = roxmltree::Document::parse(&picture).unwrap();
         assert!(picture.descendants().any(|node| node.text() == Some(label)), "{line}");
     }
-    // From a1, both b3 and c2 have five exits.
-    let page = drawn("8", "a.html");
-    let first_step = page.lines().find(|line| line.starts_with("[\"a1\"")).unwrap();
-    assert_eq!(first_step.matches(",5]").count(), 2, "{first_step}");
+}
+
+#[test]
+fn a_page_has_every_jump_of_a_search_that_backtracks() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.html");
+    for line in [
+        "5 --method plain",
+        "4x3 --method plain --end d1",
+        "5 --start c3 --method backtrack --tie-break random",
+    ] {
+        let found = json(&[&tour(line)[..], &["--output", path.to_str().unwrap()]].concat());
+        let page = std::fs::read_to_string(&path).unwrap();
+        let data = page.split("id=\"data\">").nth(1).unwrap().split('<').next().unwrap();
+        let data: serde_json::Value = serde_json::from_str(data).unwrap();
+        let (mut walk, mut jumps) = (Vec::new(), 0);
+        for visit in data["visits"].as_array().unwrap() {
+            walk.truncate(visit[1].as_u64().unwrap() as usize);
+            jumps += u64::from(!walk.is_empty());
+            walk.push(data["squares"][visit[0].as_u64().unwrap() as usize]["name"].clone());
+        }
+        if line.contains("--end") {
+            walk.reverse();
+        }
+        assert_eq!((&found["steps"], &found["squares"]), (&jumps.into(), &walk.into()), "{line}");
+    }
 }
 
 #[test]

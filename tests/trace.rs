@@ -140,7 +140,7 @@ fn names_stay_plain_text_in_every_picture() {
     let name = "</text><script>&\\end%\x1b[1m";
     let args = ["trace", "tree", "--position", &format!("'{name}'[1,'=x\"'=2]")];
     assert!(labels(&picture(&args, "svg")).contains(&name.replace('\x1b', "\u{fffd}")));
-    assert_eq!(picture(&args, "html").matches("<script>").count(), 1);
+    assert_eq!(picture(&args, "html").matches("</script>").count(), 2);
     assert!(picture(&args, "tex").contains(r"\&\textbackslash{}end\%"));
     assert!(picture(&args, "dot").contains(r#"label="=x\": 2""#));
     assert!(!text(&args).contains('\x1b'));

@@ -73,6 +73,10 @@ impl Console {
     }
 }
 
+pub fn note(message: impl Display) {
+    complain("note", AnsiColor::Cyan, message);
+}
+
 pub fn warning(message: impl Display) {
     complain("warning", AnsiColor::Yellow, message);
 }

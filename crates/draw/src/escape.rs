@@ -41,6 +41,7 @@ pub(crate) fn latex(text: &str) -> String {
         '[' | ']' | ',' | ';' => format!("{{{c}}}"),
         '<' | '>' | '|' => format!("${c}$"),
         '−' => "$-$".into(),
+        '×' => r"$\times$".into(),
         'α' => r"$\alpha$".into(),
         'β' => r"$\beta$".into(),
         'ε' => r"$\varepsilon$".into(),

@@ -19,8 +19,11 @@ pub mod tour;
 pub mod trace;
 
 mod ascii;
+mod page;
 mod plot;
 mod svg;
 
 pub use ascii::to_ascii;
+#[doc(hidden)]
+pub use page::WEB_FILES;
 pub use plot::{Bars, Plot};

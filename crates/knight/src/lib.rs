@@ -45,6 +45,8 @@ pub use count::{Count, count};
 pub use definition::definition;
 pub use error::TourError;
 pub use field::MAX_SEARCH_SQUARES;
+#[doc(hidden)]
+pub use find::history;
 pub use find::{Answer, Report, Tours, find, list};
 pub use game::{TourGame, Warnsdorff};
 pub use jump::{Jump, MoveOrder};

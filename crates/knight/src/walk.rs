@@ -56,9 +56,7 @@ impl Walk {
         let mut visited = HashSet::new();
         self.squares().map(move |knight| {
             visited.insert(knight);
-            let is_free = |to: &Square| board.contains(*to) && !visited.contains(to);
-            let exits = |from| neighbours(self.size, from).filter(is_free);
-            exits(knight).map(|to| (to, exits(to).count() as u8)).collect()
+            choices(board, &visited, knight)
         })
     }
 
@@ -95,4 +93,11 @@ impl Walk {
         self.jumps.iter_mut().for_each(|jump| *jump = jump.reversed());
         std::mem::swap(&mut self.start, &mut self.end);
     }
+}
+
+/// The free squares a jump from the knight, each with its number of exits.
+pub fn choices(board: &Board, visited: &HashSet<Square>, knight: Square) -> Vec<(Square, u8)> {
+    let is_free = |to: &Square| board.contains(*to) && !visited.contains(to);
+    let exits = |from| neighbours(board.size(), from).filter(is_free);
+    exits(knight).map(|to| (to, exits(to).count() as u8)).collect()
 }

@@ -27,6 +27,8 @@ mod session;
 mod shortcuts;
 
 pub use analysis::{Comparison, Exercise, Prover, Row, Solution};
+#[doc(hidden)]
+pub use analysis::{Examiner, Marks, Slip, Submission, Worksheet};
 pub use any_game::AnyGame;
 pub use games::games;
 pub use matches::{

@@ -12,6 +12,7 @@ pub mod play;
 pub mod solve;
 pub mod trace;
 
+mod annex;
 mod finding;
 mod position;
 mod search;

@@ -3,14 +3,19 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use plyworks_draw::tour::Visit;
 use plyworks_knight::Answer as Ending;
-use plyworks_knight::{Board, Method, Obstacle, Puzzle, Report, Strategy, TieBreak, Walk, find};
+use plyworks_knight::{Board, Method, Obstacle, Puzzle, Report, Strategy, TieBreak, Walk};
+use plyworks_knight::{find, history};
 use serde::{Serialize, Serializer};
 use web_time::Instant;
 
 use super::search::{self, LimitFlags, OrderFlags};
 use super::{Names, PuzzleFlags};
 use crate::{Context, Status};
+
+/// The most jumps of a search that a page plays back.
+const MOST_SHOWN_JUMPS: u64 = 100_000;
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -62,6 +67,16 @@ impl Answer {
             Ending::Tour(walk) | Ending::Stuck(walk) => Some(walk),
             _ => None,
         }
+    }
+
+    /// The visits of a search that backtracks, for a page, and a remark on how they end.
+    pub fn history(&self) -> Option<(Vec<Visit>, String)> {
+        let steps = self.report.steps;
+        let visits = history(&self.puzzle, &self.strategy, steps.min(MOST_SHOWN_JUMPS))?;
+        let rest = (steps > MOST_SHOWN_JUMPS)
+            .then(|| format!("Another {} jumps are not shown.", steps - MOST_SHOWN_JUMPS));
+        let reason = self.reason().map(|reason| format!("No tour was found: {reason}."));
+        Some((visits, rest.into_iter().chain(reason).collect::<Vec<_>>().join(" ")))
     }
 
     fn obstacle(&self) -> Option<Obstacle> {

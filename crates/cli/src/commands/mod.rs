@@ -35,7 +35,7 @@ pub enum Command {
     Compare(compare::Args),
     /// Show one search step by step, and draw its tree
     Trace(trace::Args),
-    /// Make an exercise in alpha-beta pruning, or its answer
+    /// Set exercises in alpha-beta pruning, work them, or mark answers
     Exercise(exercise::Args),
     /// Count a game's positions, and how its games end
     Census(census::Args),

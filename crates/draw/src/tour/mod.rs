@@ -21,6 +21,8 @@ use std::collections::HashSet;
 use plyworks_grid::{Size, Square};
 
 pub use self::map::SquareMap;
+#[doc(hidden)]
+pub use self::playback::Visit;
 
 /// The squares that a piece visits on a board, in order.
 #[derive(Clone, Debug)]

@@ -44,7 +44,7 @@ impl Route {
         chequer.draw(self.size.squares().filter(|square| self.holes.contains(square)))
     }
 
-    pub(super) fn line(&self, chequer: Chequer) -> Element {
+    fn line(&self, chequer: Chequer) -> Element {
         let line = Element::through("polyline", self.squares.iter().map(|&at| chequer.centre(at)));
         line.set("fill", "none").stroke(LINE, thickness(chequer)).set("stroke-linejoin", "round")
     }

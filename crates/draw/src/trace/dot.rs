@@ -11,10 +11,11 @@ impl Picture<'_> {
     pub fn dot(&self, title: &str) -> String {
         let nodes = (0..self.trace.nodes.len()).map(|node| self.dot_node(node));
         let edges = self.trace.left_to_right().skip(1).map(|node| self.dot_edge(node));
+        let notes = self.annex.notes.iter().map(String::as_str);
         format!(
             "digraph search {{\n  label=\"{}\"; labelloc=t; ordering=out; fontname=Helvetica;\n  \
              node [fontname=Helvetica]; edge [fontname=Helvetica, arrowhead=none];\n{}\n}}\n",
-            escape::dot(title),
+            escape::dot(&[title].into_iter().chain(notes).join("\n")),
             nodes.chain(edges).join("\n")
         )
     }

@@ -1,82 +1,113 @@
-//! One self-contained page that plays the search back.
+//! A page that plays the search back, and on which the tree can be worked by hand.
 //!
-//! Each step is a row of an ordinary table, and the script reads the rows. So no text of the user's
-//! is ever part of a script.
+//! This file gives the data, as `web/trace.js` describes it. The script only shows them.
 
 use itertools::Itertools;
-use plyworks_search::trace::Step;
+use plyworks_search::trace::{Step, StepKind, number};
+use serde_json::{Value, json};
 
-use super::Picture;
-use crate::escape::xml;
+use super::picture_svg::{Geometry, Room};
+use super::{Blank, Picture, Practice, window_labels};
+use crate::{escape, page};
 
-const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+/// The size of a page's smallest labels. `web/trace.css` sets them larger than they are on paper.
+const LETTERING: f64 = 14.0;
+const ENLARGEMENT: f64 = 1.25;
+/// The widths of the fields in `web/answers.js`.
+const VALUE_FIELD: f64 = 46.0;
+const WINDOW_FIELD: f64 = 52.0;
 
 impl Picture<'_> {
     /// A page on which the arrow keys step forward and back through the search.
     pub fn html(&self, title: &str) -> String {
-        let rows = self
-            .trace
-            .steps
-            .iter()
-            .zip(1..)
-            .map(|(step, number)| self.row(step, number))
-            .join("\n");
-        let (svg, title, steps) = (self.svg_element(title), xml(title), self.trace.steps.len());
-        let windows =
-            if self.trace.nodes[0].window.is_some() { "" } else { " class=\"no-windows\"" };
-        format!(
-            r#"<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-<h1>{title}</h1>
-<nav>
-<button id="back" title="Left arrow">← Back</button>
-<button id="forward" title="Right arrow">Forward →</button>
-<input id="slider" type="range" min="0" max="{steps}" value="0" aria-label="Step">
-<span id="count"></span>
-</nav>
-<p id="now" aria-live="polite"></p>
-<div id="tree">
-{svg}
-</div>
-<div id="steps"><table{windows}>
-<thead><tr><th>step</th><th>node</th><th>α</th><th>β</th><th>value</th><th>what happens</th></tr></thead>
-<tbody>
-{rows}
-</tbody>
-</table></div>
-<script>
-{SCRIPT}</script>
-</body>
-</html>
-"#
-        )
+        page::scripted("trace", title, "showTrace(host, data)", &self.page_data(title))
     }
 
-    fn row(&self, step: &Step, number: usize) -> String {
-        let [alpha, beta] = step.window.map(|window| window.labels()).unwrap_or_default();
-        let value = step.value.map(|value| value.to_string()).unwrap_or_default();
-        let cells = [
-            &number.to_string(),
-            &self.trace.nodes[step.node].name,
-            &alpha,
-            &beta,
-            &value,
-            &step.text,
-        ];
-        let cells = cells.map(|cell| format!("<td>{}</td>", xml(cell))).concat();
-        format!(
-            r#"<tr data-node="{}" data-pruned="{}">{cells}</tr>"#,
-            step.node,
-            step.pruned.iter().join(" ")
-        )
+    /// What `showTrace` in `trace.js` takes.
+    #[doc(hidden)]
+    pub fn page_data(&self, title: &str) -> Value {
+        let listing = self.annex.listing.as_ref();
+        let mut steps = self.trace.steps.iter().map(|step| self.step_data(step)).collect_vec();
+        // A best-first search has no cutoffs: what it skips is known only at the end.
+        if let Some(last) = steps.last_mut() {
+            last["pruned"] = self.trace.pruned().into();
+        }
+        json!({
+            "title": escape::terminal(title),
+            "tree": self.tree_data(),
+            "steps": steps,
+            "listing": listing.map(|it| json!({ "lines": it.lines, "notes": it.notes })),
+            "practice": self.annex.practice.as_ref().map(practice_data),
+            "isExercise": self.annex.is_exercise,
+        })
     }
+
+    fn tree_data(&self) -> Value {
+        let practice = self.annex.practice.as_ref();
+        let geometry = self.geometry_with(Room {
+            enlargement: ENLARGEMENT,
+            value: if practice.is_some() { VALUE_FIELD } else { 0.0 },
+            window: if practice.is_some_and(|it| it.prunes) { WINDOW_FIELD } else { 0.0 },
+        });
+        let blank = self.trace.blank();
+        let nodes = blank.nodes.iter().enumerate().map(|(id, node)| {
+            let (x, y) = geometry.centre(id);
+            json!({
+                "name": escape::terminal(&node.name),
+                "role": node.role.to_string().to_lowercase(),
+                "label": escape::terminal(&node.label()),
+                "parent": node.parent,
+                "children": node.children,
+                "x": x,
+                "y": y,
+            })
+        });
+        json!({
+            "svg": self.bare_svg(&geometry).to_string(),
+            "box": frame(&geometry),
+            "lettering": LETTERING,
+            "isTyped": self.is_typed,
+            "nodes": nodes.collect_vec(),
+        })
+    }
+
+    fn step_data(&self, step: &Step) -> Value {
+        let mut labels = json!({});
+        if let Some([alpha, beta]) = step.window.map(window_labels) {
+            labels = json!({ "alpha": alpha, "beta": beta });
+        }
+        // A search with a new window starts afresh.
+        let value = step.label();
+        let is_afresh = step.kind == StepKind::Enter && step.window.is_some();
+        if !value.is_empty() || is_afresh && self.trace.nodes[step.node].leaf_number.is_none() {
+            labels["value"] = value.into();
+        }
+        let rounded = |bound: f64| number((bound * 100.0).round() / 100.0);
+        let tags = step.upper_bounds.iter().map(|&(child, bound)| (child, rounded(bound)));
+        let lines = self.annex.listing.as_ref().map(|listing| listing.lit(self.trace, step));
+        json!({
+            "node": step.node,
+            "labels": labels,
+            "text": escape::terminal(&step.text),
+            "pruned": step.pruned,
+            "tags": tags.collect_vec(),
+            "lines": lines.unwrap_or_default(),
+        })
+    }
+}
+
+/// The part of the picture that holds the tree.
+fn frame(geometry: &Geometry) -> Value {
+    let (top, (right, bottom)) = (geometry.top() - 24.0, geometry.far_corner());
+    json!({ "x": 0, "y": top, "width": right + 16.0, "height": bottom + 30.0 - top })
+}
+
+fn practice_data(Practice { questions, prunes, key, sheet }: &Practice) -> Value {
+    let blank = |Blank { node, part, name, right, why }: &Blank| {
+        let [name, why] = [name, why].map(|text| escape::terminal(text));
+        let right = right.iter().map(|text| escape::terminal(text)).collect_vec();
+        json!({ "node": node, "part": part.name(), "name": name, "right": right, "why": why })
+    };
+    let key = key.iter().map(blank).collect_vec();
+    json!({ "questions": questions, "prunes": prunes, "key": key, "sheet": sheet })
 }

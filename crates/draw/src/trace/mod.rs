@@ -14,9 +14,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annex;
 mod dot;
 mod html;
 mod layout;
+mod listing;
 mod outline;
 mod picture_svg;
 mod text;
@@ -26,8 +28,16 @@ use std::fmt;
 
 use plyworks_search::trace::{Node, Role, Trace, number};
 
+#[doc(hidden)]
+pub use self::annex::{Annex, Blank, Part, Practice};
+#[doc(hidden)]
+pub use self::listing::Listing;
+
 /// The most nodes that are drawn. Beyond that no picture can be read.
 pub const MAX_DRAWN_NODES: usize = 1000;
+
+static NO_ANNEX: Annex =
+    Annex { notes: Vec::new(), listing: None, practice: None, is_exercise: false };
 
 /// A trace that is small enough to draw.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +45,7 @@ pub struct Picture<'a> {
     trace: &'a Trace,
     /// Whether it is of a typed tree, whose nodes have names, rather than of a game with moves.
     is_typed: bool,
+    annex: &'a Annex,
 }
 
 /// The tree has this many nodes, which is more than [`MAX_DRAWN_NODES`].
@@ -69,7 +80,14 @@ impl<'a> Picture<'a> {
     pub fn new(trace: &'a Trace) -> Result<Self, TooLarge> {
         let is_typed = trace.nodes.iter().any(|node| node.leaf_number.is_some());
         let size = trace.nodes.len();
-        if size <= MAX_DRAWN_NODES { Ok(Self { trace, is_typed }) } else { Err(TooLarge(size)) }
+        let picture = Self { trace, is_typed, annex: &NO_ANNEX };
+        if size <= MAX_DRAWN_NODES { Ok(picture) } else { Err(TooLarge(size)) }
+    }
+
+    /// Adds questions, pseudocode or a key.
+    #[doc(hidden)]
+    pub fn with(self, annex: &'a Annex) -> Self {
+        Self { annex, ..self }
     }
 
     fn caption(&self, node: &'a Node) -> Caption<'a> {

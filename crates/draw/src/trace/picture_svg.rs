@@ -14,6 +14,12 @@ const WINDOW: &str = "#1f5fbf";
 
 const LARGE: f64 = 14.0;
 const SMALL: f64 = 11.0;
+/// The size of the notes under the tree, the height of a line, and its most characters.
+const NOTE: f64 = 13.0;
+const NOTE_LINE: f64 = 20.0;
+const NOTE_COLUMNS: usize = 90;
+/// Sentences are narrower than the digits that `text_width` allows for.
+const PROSE: f64 = 0.85;
 /// Half the width of a triangle.
 const RADIUS: f64 = 19.0;
 /// The side of a board's square.
@@ -39,33 +45,47 @@ impl Geometry {
     pub fn middle_of(&self, level: usize) -> f64 {
         TOP + self.half_height + level as f64 * (2.0 * self.half_height + EDGE_HEIGHT)
     }
+
+    pub fn top(&self) -> f64 {
+        TOP
+    }
+
+    /// The bottom right corner of the nodes.
+    pub fn far_corner(&self) -> Point {
+        (LEFT + self.layout.width, self.middle_of(self.layout.levels() - 1) + self.half_height)
+    }
+}
+
+/// The room that the labels beside an inner node get.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// How much larger than on paper they are set.
+    pub enlargement: f64,
+    /// The least width for the value.
+    pub value: f64,
+    /// The least width for α and β.
+    pub window: f64,
 }
 
 impl Picture<'_> {
     /// A complete SVG file.
     pub fn svg(&self, title: &str) -> String {
-        format!("{}\n", self.svg_element(title))
-    }
-
-    pub(super) fn svg_element(&self, title: &str) -> Element {
         let geometry = self.geometry();
-        let bottom = geometry.middle_of(geometry.layout.levels() - 1) + geometry.half_height + 58.0;
+        let (right, bottom) = geometry.far_corner();
+        let bottom = bottom + 58.0;
         let legend = self.legend();
         let legend_width: f64 = legend.iter().map(|(text, _)| text_width(text, SMALL) + 24.0).sum();
-        let width =
-            (LEFT + geometry.layout.width).max(16.0 + text_width(title, LARGE)).max(legend_width)
-                + 20.0;
+        let wrapped = |note| textwrap::wrap(note, NOTE_COLUMNS);
+        let notes: Vec<_> = self.annex.notes.iter().map(String::as_str).flat_map(wrapped).collect();
+        let widths = notes.iter().map(|note| 16.0 + text_width(note, NOTE) * PROSE);
+        let width = widths.fold(right, f64::max).max(16.0 + text_width(title, LARGE));
+        let height =
+            bottom + NOTE_LINE * notes.len() as f64 + if notes.is_empty() { 0.0 } else { 12.0 };
 
-        let mut svg = Element::picture(width, bottom, title).set("fill", INK);
+        let mut svg =
+            Element::picture(width.max(legend_width) + 20.0, height, title).set("fill", INK);
         svg.push(Element::text((16.0, 22.0), LARGE, "start", title).set("class", "title"));
-        for (level, role) in self.level_roles(&geometry.layout.level).into_iter().enumerate() {
-            let place = (16.0, geometry.middle_of(level));
-            svg.extend(role.map(|role| {
-                Element::text(place, SMALL, "start", &role.to_string()).set("fill", "#5b6570")
-            }));
-        }
-        svg.extend((1..self.trace.nodes.len()).map(|node| self.edge(node, &geometry)));
-        svg.extend((0..self.trace.nodes.len()).map(|node| self.node(node, geometry.centre(node))));
+        svg.extend(self.parts(&geometry, |node| self.trace.is_pruned(node)));
         let mut x = 16.0;
         for (text, color) in legend {
             svg.push(
@@ -75,7 +95,31 @@ impl Picture<'_> {
             );
             x += text_width(text, SMALL) + 24.0;
         }
+        svg.extend(notes.iter().zip(0..).map(|(note, line)| {
+            Element::text((16.0, bottom + NOTE_LINE * (f64::from(line) + 0.5)), NOTE, "start", note)
+        }));
+        format!("{svg}\n")
+    }
+
+    /// The tree alone, for a page. Every edge has a cross, which the page shows or hides.
+    pub(super) fn bare_svg(&self, geometry: &Geometry) -> Element {
+        let (width, height) = geometry.far_corner();
+        let mut svg = Element::picture(width, height, "");
+        svg.extend(self.parts(geometry, |_| true));
         svg
+    }
+
+    /// The players' names, the edges and the nodes.
+    fn parts(&self, geometry: &Geometry, is_struck: impl Fn(usize) -> bool) -> Vec<Element> {
+        let roles = self.level_roles(&geometry.layout.level).into_iter().enumerate();
+        let roles = roles.filter_map(|(level, role)| {
+            let place = (16.0, geometry.middle_of(level));
+            Some(Element::text(place, SMALL, "start", &role?.to_string()).set("fill", "#5b6570"))
+        });
+        let count = self.trace.nodes.len();
+        let edges = (1..count).map(|node| self.edge(node, geometry, is_struck(node)));
+        let nodes = (0..count).map(|node| self.node(node, geometry.centre(node)));
+        roles.chain(edges).chain(nodes).collect()
     }
 
     fn legend(&self) -> Vec<(&'static str, &'static str)> {
@@ -87,14 +131,17 @@ impl Picture<'_> {
         entries.into_iter().filter(|entry| entry.0).map(|(_, text, color)| (text, color)).collect()
     }
 
-    /// Leaves room for the longest label that any step gives a node.
     pub(super) fn geometry(&self) -> Geometry {
+        self.geometry_with(Room { enlargement: 1.0, value: 0.0, window: 0.0 })
+    }
+
+    /// Leaves room for the longest label that any step gives a node.
+    pub(super) fn geometry_with(&self, room: Room) -> Geometry {
         let nodes = &self.trace.nodes;
         let mut labels = vec![(0.0_f64, 0.0_f64); nodes.len()];
         for step in &self.trace.steps {
             let (value, window) = &mut labels[step.node];
-            *value =
-                value.max(step.value.map_or(0.0, |value| text_width(&value.to_string(), LARGE)));
+            *value = value.max(text_width(&step.label(), LARGE));
             *window = step
                 .window
                 .into_iter()
@@ -104,6 +151,11 @@ impl Picture<'_> {
         }
         let reach = |id: usize| {
             let (caption, (value, window)) = (self.caption(&nodes[id]), labels[id]);
+            let (value, window) = (value * room.enlargement, window * room.enlargement);
+            let (value, window) = match nodes[id].children.is_empty() {
+                true => (value, window),
+                false => (value.max(room.value), window.max(room.window)),
+            };
             let half = half_size(&nodes[id], &caption).0;
             let wide = [&caption.edge, caption.name, &caption.estimate]
                 .map(|text| text_width(text, SMALL));
@@ -122,7 +174,7 @@ impl Picture<'_> {
         Geometry { layout: Layout::new(self.trace, 8.0, reach), half_height }
     }
 
-    fn edge(&self, id: usize, geometry: &Geometry) -> Element {
+    fn edge(&self, id: usize, geometry: &Geometry, is_struck: bool) -> Element {
         let nodes = &self.trace.nodes;
         let (node, parent) = (&nodes[id], nodes[id].parent.unwrap_or(0));
         let end = |id: usize, downwards: f64| {
@@ -141,7 +193,7 @@ impl Picture<'_> {
         if node.on_best_line {
             edge.push(Element::line(from, to).stroke(BEST, 3.5).set("class", "best"));
         }
-        if self.trace.is_pruned(id) {
+        if is_struck {
             let (x, y) = along(0.6);
             let cross = format!("M{x:.1} {y:.1}m-5 -5l10 10m0 -10l-10 10");
             edge.push(

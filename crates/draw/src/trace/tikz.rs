@@ -55,7 +55,27 @@ impl Picture<'_> {
             format!("\\begin{{tikzpicture}}[\n{STYLES}\n]"),
         ];
         let tail = [r"\end{tikzpicture}".into(), "\\end{document}\n".into()];
-        head.into_iter().chain(roles).chain(nodes).chain(edges).chain(tail).join("\n")
+        head.into_iter()
+            .chain(roles)
+            .chain(nodes)
+            .chain(edges)
+            .chain(self.tikz_notes(title))
+            .chain(tail)
+            .join("\n")
+    }
+
+    /// A sheet with questions or answers under its tree is handed out, so it shows its title too.
+    fn tikz_notes(&self, title: &str) -> Option<String> {
+        let notes = self.annex.notes.iter().map(|note| latex(note)).join("\\\\\n    ");
+        let heading = r"\node[font=\sffamily\bfseries, above right, yshift=8pt]";
+        let text = r"\node[below right, yshift=-12pt, align=left, text width=14cm]";
+        (!notes.is_empty()).then(|| {
+            format!(
+                "  {heading} at (current bounding box.north west) {{{}}};\n  \
+                 {text} at (current bounding box.south west) {{\n    {notes}}};",
+                latex(title)
+            )
+        })
     }
 
     fn tikz_node(

@@ -1,6 +1,7 @@
 //! Finding one tour, by whichever method.
 
 pub mod backtrack;
+mod history;
 mod list;
 mod rotate;
 mod squirrel_cull;
@@ -9,6 +10,7 @@ mod warnsdorff;
 use plyworks_search::{Limits, Stop};
 
 use self::backtrack::Branching;
+pub use self::history::history;
 use self::list::Search;
 pub use self::list::{Tours, list};
 use self::warnsdorff::Rule;

@@ -4,14 +4,18 @@
 mod analyze;
 mod compare;
 mod exercise;
+mod marking;
 mod positions;
 mod solve;
+mod worksheet;
 
 pub use compare::{Comparison, Row};
-pub use exercise::Exercise;
+pub use exercise::{Examiner, Exercise};
+pub use marking::{Marks, Slip, Submission};
 use plyworks_registry::{Mode, OUTCOME};
 use plyworks_search::trace::{Trace, View};
 pub use positions::{Prover, Solution};
+pub use worksheet::Worksheet;
 
 use crate::{Algorithm, AnyGame, Finding, LabError, Request};
 

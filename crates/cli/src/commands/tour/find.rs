@@ -42,8 +42,8 @@ impl Args {
 
         let found =
             console.call("steps", |context| self.request.answer(context, drawn.as_ref()))?;
-        if let Some((picture, walk)) = picture.zip(found.walk()) {
-            picture.draw(found.puzzle.board(), walk, &title(&found))?;
+        if let Some(picture) = picture {
+            picture.draw_search(&found, &title(&found))?;
         }
         match (self.format, &found.report.answer) {
             (WalkFormat::Text, _) => console.print(text(&found, flags, console.ascii))?,
@@ -60,7 +60,8 @@ fn title(found: &Finding) -> String {
     match &found.report.answer {
         Answer::Tour(tour) if tour.is_loop() => format!("A closed tour of {board}"),
         Answer::Tour(_) => format!("An open tour of {board}"),
-        _ => format!("Warnsdorff's rule fails on {board}"),
+        Answer::Stuck(_) => format!("Warnsdorff's rule fails on {board}"),
+        _ => format!("A search for a tour of {board}"),
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::{BufWriter, Write, stdout};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use plyworks_api::tour::find::Answer;
 use plyworks_draw::tour::Route;
 use plyworks_grid::Size;
 use plyworks_knight::{Board, Walk};
@@ -77,6 +78,17 @@ impl Picture {
             false => check_size(size, MAX_SVG_SQUARES, "a picture")?,
         }
         Ok(Some(Self { file: OutputFile::create(path)?, is_page }))
+    }
+
+    /// A page of backtracking has the whole search. Anything else needs a walk.
+    pub fn draw_search(self, found: &Answer, title: &str) -> Result<()> {
+        let board = found.puzzle.board();
+        let Some((visits, remark)) = self.is_page.then(|| found.history()).flatten() else {
+            return found.walk().map_or(Ok(()), |walk| self.draw(board, walk, title));
+        };
+        let empty = || Route::new(board.size(), []).with_holes(board.holes());
+        let route = found.walk().map_or_else(empty, |walk| route(board, walk)).titled(title);
+        self.file.finish_with(&route.search_html(&visits, &remark))
     }
 
     pub fn draw(self, board: &Board, walk: &Walk, title: &str) -> Result<()> {

@@ -53,7 +53,7 @@ pub fn show(
 ) -> Result<Status> {
     let traced = Traced(answer);
     if let Some(picture) = picture {
-        picture.finish(&answer.trace, &traced.title())?;
+        picture.finish(&answer.trace, &traced.title(), &answer.annex())?;
     }
     match format {
         TableFormat::Text => console.print(traced.text(console))?,

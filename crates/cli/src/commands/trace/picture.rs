@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use plyworks_draw::trace::Picture;
+use plyworks_draw::trace::{Annex, Picture};
 use plyworks_search::trace::Trace;
 
 use crate::output::OutputFile;
@@ -16,6 +16,9 @@ enum Form {
     Tikz,
 }
 
+const FORMS: &[(&str, Form)] =
+    &[("svg", Form::Svg), ("html", Form::Html), ("dot", Form::Dot), ("tex", Form::Tikz)];
+
 pub struct PictureFile {
     form: Form,
     file: OutputFile,
@@ -23,14 +26,22 @@ pub struct PictureFile {
 
 impl PictureFile {
     pub fn create(path: &Path) -> Result<Self> {
-        let forms =
-            [("svg", Form::Svg), ("html", Form::Html), ("dot", Form::Dot), ("tex", Form::Tikz)];
-        Ok(Self { form: OutputFile::form(path, &forms)?, file: OutputFile::create(path)? })
+        Ok(Self { form: OutputFile::form(path, FORMS)?, file: OutputFile::create(path)? })
     }
 
-    pub fn finish(self, trace: &Trace, title: &str) -> Result<()> {
+    /// Refuses a name whose ending picks no form.
+    pub fn check(path: &Path) -> Result<()> {
+        OutputFile::form(path, FORMS).map(drop)
+    }
+
+    pub fn is_page(&self) -> bool {
+        matches!(self.form, Form::Html)
+    }
+
+    pub fn finish(self, trace: &Trace, title: &str, annex: &Annex) -> Result<()> {
         let picture =
             Picture::new(trace).map_err(|error| anyhow!("{error}; try a smaller --depth"))?;
+        let picture = picture.with(annex);
         self.file.finish_with(&match self.form {
             Form::Svg => picture.svg(title),
             Form::Html => picture.html(title),

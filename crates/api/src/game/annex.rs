@@ -1,0 +1,72 @@
+//! What the page of a trace shows besides the tree: pseudocode, and a key for practice.
+
+use plyworks_draw::trace::{Annex, Listing, MAX_DRAWN_NODES};
+use plyworks_lab::{Algorithm, Worksheet};
+use plyworks_search::Cut;
+
+use super::trace::Answer;
+
+impl Answer {
+    pub fn annex(&self) -> Annex {
+        let worksheet = self.worksheet().filter(|_| self.trace.nodes.len() <= MAX_DRAWN_NODES);
+        let practice = worksheet.map(|worksheet| worksheet.practice());
+        Annex { listing: self.listing(), practice, ..Annex::default() }
+    }
+
+    pub(super) fn worksheet(&self) -> Option<Worksheet<'_>> {
+        Worksheet::new(&self.trace, &self.request, self.finding.algorithm, self.view)
+    }
+
+    /// The pseudocode that does just what the steps say.
+    fn listing(&self) -> Option<Listing> {
+        let Self { request, view, .. } = self;
+        let has_depth = request.limits.depth.is_some();
+        let has_windows = self.trace.nodes[0].window.is_some();
+        let (pieces, is_negamax): (&[&str], _) = match self.finding.algorithm {
+            Algorithm::Minimax | Algorithm::Negamax if self.is_negamax() => (&["negamax"], true),
+            Algorithm::Minimax if has_depth => (&["depth-limited"], false),
+            Algorithm::Minimax => (&["minimax"], false),
+            Algorithm::AlphaBeta if request.fail_hard => (&["fail-hard"], false),
+            Algorithm::AlphaBeta if view.negamax => (&["negamax-alphabeta"], true),
+            Algorithm::AlphaBeta => (&["alphabeta"], false),
+            Algorithm::Ordered => (&["ordered"], true),
+            Algorithm::Table => (&["table"], true),
+            Algorithm::Deepening => (&["deepening", "table"], true),
+            Algorithm::Pvs => (&["pvs"], true),
+            Algorithm::Mtdf => (&["mtdf", "table"], true),
+            Algorithm::Sss => (&["sss"], false),
+            Algorithm::Expectiminimax if has_windows => (&["alphabeta", "star1"], false),
+            Algorithm::Expectiminimax => (&["expectiminimax"], false),
+            Algorithm::Mcts => (&["mcts"], false),
+            Algorithm::ProofNumber => (&["pns"], false),
+            _ => return None,
+        };
+        let mut listing = Listing::of(pieces);
+        if request.conventions.cut == Cut::Greater {
+            listing.cut_strictly();
+        }
+        let is_cut_short = has_depth && !pieces.contains(&"table") && pieces != ["depth-limited"];
+        let notes = [
+            (is_cut_short, "At the depth limit, the evaluation stands in for the game's result."),
+            (
+                request.quiescence == Some(true),
+                "Beyond the depth limit, only noisy moves are tried, and a player may stand pat.",
+            ),
+            (
+                is_negamax && !self.is_negamax(),
+                "The code has each value for the player to move, and the tree for MAX. With \
+                 --negamax they agree.",
+            ),
+            (
+                !is_negamax && self.is_negamax(),
+                "The tree has each value for the player to move, and the code for MAX.",
+            ),
+        ];
+        listing.notes.extend(notes.into_iter().filter(|note| note.0).map(|note| note.1.into()));
+        Some(listing)
+    }
+
+    fn is_negamax(&self) -> bool {
+        self.view.negamax || self.finding.algorithm == Algorithm::Negamax
+    }
+}

@@ -1,0 +1,196 @@
+// What a student has written on a tree: the fields, the struck branches, and the text to hand in.
+
+import { fill, html, menu, svg } from "./dom.js";
+import { TreeView } from "./tree.js";
+
+/** @typedef {"value" | "alpha" | "beta" | "pruned" | "cutoff" | "move"} Part */
+
+/** Where each field lies, from the middle of its node. The picture leaves this room. */
+const FIELDS = {
+  alpha: { x: 22, y: -23, width: 52, height: 22, hint: "α", name: "α on entering" },
+  beta: { x: 22, y: 1, width: 52, height: 22, hint: "β", name: "β on entering" },
+  value: { x: -68, y: -13, width: 46, height: 26, hint: "?", name: "Value of" },
+};
+
+export class Answers {
+  /** The branches that have been clicked. @type {Set<number>} */
+  #struck = new Set();
+  /** By part and node. @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
+  #fields = new Map();
+
+  /**
+   * @param {import("./tree.js").TreeData} data
+   * @param {boolean} prunes Whether there are windows to fill in, and branches to strike.
+   * @param {() => void} onChange
+   */
+  constructor(data, prunes, onChange) {
+    this.onChange = onChange;
+    this.tree = new TreeView(data);
+    this.tree.picture.classList.add("blank");
+    fill(this.tree.picture, { role: "group", "aria-label": "The tree" });
+    this.#addFields(0, prunes);
+    this.choices = html("div", { class: "choices" }, ...this.#menus(prunes));
+    for (const field of this.#fields.values()) field.addEventListener("input", onChange);
+    this.#draw();
+  }
+
+  /**
+   * @param {number} node
+   * @param {Part} part
+   */
+  field(node, part) {
+    return this.#fields.get(`${part} ${node}`);
+  }
+
+  /**
+   * @param {number} node
+   * @param {Part} part
+   */
+  get(node, part) {
+    if (part === "pruned") return this.#isSkipped(node) ? "pruned" : "searched";
+    return this.field(node, part)?.value.trim() ?? "";
+  }
+
+  /**
+   * @param {number} node
+   * @param {Part} part
+   * @param {string} text
+   */
+  set(node, part, text) {
+    const field = this.field(node, part);
+    if (field) field.value = text;
+    else if (text === "pruned") this.#struck.add(node);
+    else if (this.#isSkipped(node)) this.#restore(node);
+    this.#draw();
+  }
+
+  clear() {
+    this.#struck.clear();
+    for (const field of this.#fields.values()) field.value = "";
+    this.#draw();
+  }
+
+  /** The lines that `plyworks exercise --mark` reads. */
+  lines() {
+    const nodes = this.tree.nodes.map(({ name }, id) => ({ name, id }));
+    const pruned = nodes.filter(({ id }) => this.#struck.has(id)).map(({ name }) => name);
+    const searched = nodes.filter(({ id }) => !this.#isSkipped(id));
+    const parts = /** @type {const} */ (["alpha", "beta", "value", "cutoff"]);
+    const filled = searched.flatMap(({ name, id }) =>
+      parts
+        .filter((part) => this.get(id, part) && !this.field(id, part)?.disabled)
+        .map((part) => `${name} ${part}: ${this.get(id, part)}`),
+    );
+    return [`move: ${this.get(0, "move")}`, `pruned: ${pruned.join(" ") || "none"}`, ...filled];
+  }
+
+  /**
+   * Tab goes through the fields in the order in which a search from the left fills them in.
+   * @param {number} id
+   * @param {boolean} prunes
+   */
+  #addFields(id, prunes) {
+    const { children } = this.tree.nodes[id];
+    if (prunes) this.#addSwitch(id);
+    if (children.length === 0) return;
+    if (prunes) this.#addField(id, "alpha");
+    if (prunes) this.#addField(id, "beta");
+    for (const child of children) this.#addFields(child, prunes);
+    this.#addField(id, "value");
+  }
+
+  /**
+   * @param {number} id
+   * @param {keyof typeof FIELDS} part
+   */
+  #addField(id, part) {
+    const node = this.tree.nodes[id];
+    const { x, y, width, height, hint, name } = FIELDS[part];
+    const input = html("input", { class: part, placeholder: hint, autocapitalize: "off" });
+    fill(input, { "aria-label": `${name} ${node.name}`, autocomplete: "off", spellcheck: "false" });
+    input.addEventListener("focus", () => this.tree.viewport.follow(node));
+    input.addEventListener("change", () => {
+      input.value = input.value.replace(/i(nf(inity)?)?$|oo$/i, "∞");
+    });
+    this.#fields.set(`${part} ${id}`, input);
+    const place = { x: node.x + x, y: node.y + y, width, height };
+    this.tree.picture.append(svg("foreignObject", place, input));
+  }
+
+  /** @param {number} id */
+  #addSwitch(id) {
+    const node = this.tree.nodes[id];
+    const line = node.edge?.querySelector("line");
+    if (!node.edge || !line) return;
+    const target = line.cloneNode();
+    if (target instanceof Element) node.edge.prepend(fill(target, { class: "target" }));
+    fill(node.edge, { role: "switch", tabindex: 0, "aria-label": `Prune ${node.name}` });
+    const toggle = () => {
+      if (!this.#struck.delete(id)) this.#struck.add(id);
+      this.#draw();
+      this.onChange();
+    };
+    node.edge.addEventListener("click", toggle);
+    node.body?.addEventListener("click", toggle);
+    node.edge.addEventListener("keyup", () => this.tree.viewport.follow(node));
+    node.edge.addEventListener("keydown", (event) => {
+      if (event.key !== " " && event.key !== "Enter") return;
+      event.preventDefault();
+      toggle();
+    });
+    this.tree.picture.append(node.edge, node.body ?? "");
+  }
+
+  /** @param {boolean} prunes */
+  #menus(prunes) {
+    const { nodes } = this.tree;
+    /** @type {(id: number, part: Part, name: string, options: string[]) => HTMLElement} */
+    const add = (id, part, name, options) => {
+      const select = menu(
+        name,
+        ["", ...options].map((option) => [option, option]),
+      );
+      this.#fields.set(`${part} ${id}`, select);
+      return html("label", {}, name, select);
+    };
+    const moves = nodes[0].children.map((child) => nodes[child].name);
+    const best = nodes[0].role === "chance" ? [] : [add(0, "move", "Best move, to", moves)];
+    const cutoffs = nodes.flatMap(({ name, children }, id) =>
+      prunes && children.length > 0
+        ? [add(id, "cutoff", `Cutoff at ${name}`, ["shallow", "deep", "neither"])]
+        : [],
+    );
+    return [...best, ...cutoffs];
+  }
+
+  /**
+   * To strike all of a node's children is to strike the node.
+   * @param {number} id
+   * @returns {boolean}
+   */
+  #isSkipped(id) {
+    const { children } = this.tree.nodes[id];
+    if (this.tree.path(id).some((above) => this.#struck.has(above))) return true;
+    return children.length > 0 && children.every((child) => this.#isSkipped(child));
+  }
+
+  /** @param {number} id */
+  #restore(id) {
+    this.#struck.delete(id);
+    for (const child of this.tree.nodes[id].children) this.#restore(child);
+  }
+
+  #draw() {
+    for (const [id, { edge, children }] of this.tree.nodes.entries()) {
+      const [cut, isSkipped] = [this.#struck.has(id), this.#isSkipped(id)];
+      this.tree.label(id, {});
+      this.tree.mark(id, { cut, seen: !isSkipped });
+      if (edge?.hasAttribute("role")) edge.ariaChecked = `${cut}`;
+      for (const part of /** @type {const} */ (["alpha", "beta", "value"])) {
+        this.field(id, part)?.toggleAttribute("disabled", isSkipped);
+      }
+      const cutsOff = !isSkipped && children.some((child) => this.#isSkipped(child));
+      this.field(id, "cutoff")?.toggleAttribute("disabled", !cutsOff);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+// Runs the built program, and opens what it writes in Chromium.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const CLASSIC = ["trace", "tree", "--position", "[[3,12,8],[2,4,6],[14,5,2]]"];
+export const PHONE = { width: 360, height: 740 };
+export const LAPTOP = { width: 1280, height: 720 };
+export const PROJECTOR = { width: 1920, height: 1080 };
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", "plyworks");
+export const folder = mkdtempSync(join(tmpdir(), "plyworks-"));
+
+/** @type {import("playwright-core").Browser} */
+let browser;
+/** Errors in scripts, and requests for anything but the page itself. @type {string[]} */
+const faults = [];
+
+before(async () => {
+  const places = (process.env.PATH ?? "").split(delimiter).map((path) => join(path, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
+  assert.ok(executablePath, "put chromium on the PATH, or name it in CHROMIUM");
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults.splice(0), []);
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** @param {string[]} args */
+export function plyworks(...args) {
+  const run = spawnSync(process.env.PLYWORKS ?? built, args, { cwd: folder, encoding: "utf8" });
+  assert.ok(!run.error && run.status !== 2, `${args.join(" ")}: ${run.error ?? run.stderr}`);
+  return run.stdout;
+}
+
+/** @param {string[]} args */
+export function json(...args) {
+  return JSON.parse(plyworks(...args, "--format", "json"));
+}
+
+/**
+ * The page that a command writes.
+ * @param {string[]} args
+ * @param {import("playwright-core").BrowserContextOptions & {file?: string}} options
+ */
+export async function open(args, { file = "page.html", ...options } = {}) {
+  plyworks(...args, "--output", "page.html");
+  const page = await browser.newPage({ viewport: LAPTOP, offline: true, ...options });
+  const address = new URL(file, `${pathToFileURL(folder)}/`).href;
+  page.on("pageerror", (error) => faults.push(`${error}`));
+  page.on("request", (request) => address.startsWith(request.url()) || faults.push(request.url()));
+  await page.goto(address);
+  await settled(page);
+  return page;
+}
+
+/**
+ * Waits until the picture has been fitted to its window.
+ * @param {import("playwright-core").Page} page
+ */
+export function settled(page) {
+  return page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+}
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} key
+ */
+export async function press(page, key, times = 1) {
+  for (let time = 0; time < times; time++) await page.keyboard.press(key);
+}
+
+/** @param {import("playwright-core").Page} page */
+export function story(page) {
+  return page.getByRole("status").innerText();
+}
+
+/**
+ * Whether all that the selector finds lies inside the picture's window.
+ * @param {import("playwright-core").Page} page
+ * @param {string} selector
+ */
+export function isInView(page, selector) {
+  return page.locator(`.viewport:visible ${selector}`).evaluateAll((parts) => {
+    const view = parts[0].closest(".viewport").getBoundingClientRect();
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const [left, right] = [Math.max(0, view.left), Math.min(innerWidth, view.right)];
+    return boxes.every(
+      (box) =>
+        box.left >= left && box.right <= right && box.top >= view.top && box.bottom <= view.bottom,
+    );
+  });
+}
+
+/**
+ * Checks the page against WCAG, as far as a program can, and that it needs no scrolling sideways.
+ * @param {import("playwright-core").Page} page
+ */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+}
