@@ -4,6 +4,8 @@
 //! their results.
 
 mod grid;
+mod line;
+mod lists;
 mod read;
 
 use plyworks_grid::{Size, Square};
@@ -33,7 +35,19 @@ pub struct Verdict {
 /// # Ok::<(), plyworks_knight::TourError>(())
 /// ```
 pub fn verify(text: &str, board: Option<&Board>) -> Result<Verdict, TourError> {
-    let claim = read::claim(text, board.map(Board::size))?;
+    let Readings { claims, doubt } = read::readings(text, board.map(Board::size))?;
+    let mut first = None;
+    for claim in claims {
+        match verdict(claim, board) {
+            Ok(verdict) if verdict.fault.is_none() => return Ok(verdict),
+            other => _ = first.get_or_insert(other),
+        }
+    }
+    let unread = || "found neither a numbered grid nor a list of squares".into();
+    first.filter(|_| doubt.is_none()).ok_or(TourError::Unreadable(doubt.unwrap_or_else(unread)))?
+}
+
+fn verdict(claim: Claim, board: Option<&Board>) -> Result<Verdict, TourError> {
     let board = match board {
         Some(board) if board.size() != claim.size => {
             let fault = format!("the tour is on a {} board, not {}", claim.size, board.size());
@@ -44,6 +58,14 @@ pub fn verify(text: &str, board: Option<&Board>) -> Result<Verdict, TourError> {
     };
     let judgement = judge(&board.without(claim.holes)?, claim.squares, claim.first_number);
     Ok(Verdict { size: claim.size, is_closed: judgement == Ok(true), fault: judgement.err() })
+}
+
+/// The ways to understand a text, the likeliest first. No text is a tour by accident, so a reading
+/// that gives one is the right one.
+struct Readings<'a> {
+    claims: Vec<Claim<'a>>,
+    /// Why a fault may lie in the reading and not in the tour.
+    doubt: Option<String>,
 }
 
 /// What a text says, whatever its form.

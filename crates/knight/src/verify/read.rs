@@ -1,33 +1,30 @@
-//! Tells which form a written tour has, and reads those that are lists.
+//! Tells which form a written tour has, and reads those that this program writes.
 
 use itertools::Itertools;
 use plyworks_grid::{Size, Square};
 
-use super::{Claim, grid};
+use super::{Claim, Readings, grid, lists};
 use crate::TourError;
 
 /// The forms other than steps take many times their length in memory.
 const MAX_MEBIBYTES: usize = 64;
 
-pub(super) fn claim(text: &str, size: Option<Size>) -> Result<Claim<'_>, TourError> {
+pub(super) fn readings(text: &str, size: Option<Size>) -> Result<Readings<'_>, TourError> {
+    let certain = |claim| Ok(Readings { claims: vec![claim], doubt: None });
     let text = text.trim_start_matches('\u{feff}').trim();
     if let Some(claim) = steps(text) {
-        return Ok(claim);
+        return certain(claim);
     }
     if text.len() > MAX_MEBIBYTES << 20 {
         let why = format!("a tour over {MAX_MEBIBYTES} MiB long has to be written as steps");
         return Err(TourError::Unreadable(why));
     }
-    let claim = json(text, size).or_else(|| pairs(text, size)).or_else(|| names(text, size));
-    claim.map_or_else(|| grid::read(text, size), Ok)
-}
-
-/// The squares, on the given board or else the smallest that holds them.
-fn list(squares: Vec<Square>, size: Option<Size>) -> Option<Claim<'static>> {
-    let side = |at: fn(&Square) -> u32| squares.iter().map(at).max()?.checked_add(1);
-    let smallest = Size::new(side(|square| square.column)?, side(|square| square.row)?)?;
-    let squares = Box::new(squares.into_iter().map(Ok));
-    Some(Claim { size: size.unwrap_or(smallest), holes: Vec::new(), squares, first_number: 1 })
+    if let Some(claim) = json(text, size) {
+        return certain(claim);
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let list = lists::pairs(&text, size).or_else(|| lists::names(&text, size));
+    Ok(list.unwrap_or_else(|| grid::readings(&text, size)))
 }
 
 /// `{"squares": ["a1", "b3"]}`, perhaps with a `size` and `holes`.
@@ -39,7 +36,7 @@ fn json(text: &str, size: Option<Size>) -> Option<Claim<'static>> {
     };
     let own_size = object.get("size").and_then(|size| size.as_str()?.parse().ok());
     let holes = squares("holes").unwrap_or_default();
-    Some(Claim { holes, ..list(squares("squares")?, own_size.or(size))? })
+    Some(Claim { holes, ..lists::claim(squares("squares")?, own_size.or(size))? })
 }
 
 /// `WIDTH HEIGHT COLUMN ROW`, and a line with a digit for each jump.
@@ -70,43 +67,4 @@ fn steps(text: &str) -> Option<Claim<'_>> {
     });
     let squares = Box::new([Ok(start)].into_iter().chain(after_start));
     Some(Claim { size, holes: Vec::new(), squares, first_number: 1 })
-}
-
-/// `a1 b3 c5`, with anything between the names: arrows, commas, move numbers, a knight's `N`.
-fn names(text: &str, size: Option<Size>) -> Option<Claim<'static>> {
-    let words = || text.split(|c: char| !c.is_ascii_alphanumeric());
-    let name = |word: &str| {
-        let bare = word
-            .strip_prefix('N')
-            .filter(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()));
-        Square::from_name(bare.unwrap_or(word))
-    };
-    let squares = words().filter_map(name).collect_vec();
-    // A grid's heading may name a few squares too.
-    let numbers = words().filter(|word| word.parse::<u64>().is_ok()).count();
-    (squares.len() >= numbers).then(|| list(squares, size))?
-}
-
-/// `(1,1) (2,3)`, or a pair a line: rows and columns from the top left, from 0 if any is 0.
-fn pairs(text: &str, size: Option<Size>) -> Option<Claim<'static>> {
-    let pair = |text: &str| -> Option<(u32, u32)> {
-        let numbers = text.split([',', ' ', '\t']).filter(|number| !number.is_empty());
-        let (down, across) = numbers.map(str::parse).collect_tuple()?;
-        down.ok().zip(across.ok())
-    };
-    let all_pairs = |is_break: fn(char) -> bool| -> Option<Vec<_>> {
-        let parts = text.split(is_break).filter(|part| part.contains(char::is_alphanumeric));
-        parts.map(pair).collect()
-    };
-    let pairs =
-        all_pairs(|c| "()[];\n\r".contains(c)).or_else(|| all_pairs(char::is_whitespace))?;
-
-    let first = u32::from(pairs.iter().all(|&(down, across)| down > 0 && across > 0));
-    let bottom = pairs.iter().map(|&(down, _)| down - first).max()?;
-    let bottom = bottom.max(size.map_or(0, |size| size.height() - 1));
-    let square = |(down, across): (u32, u32)| Square {
-        column: across - first,
-        row: bottom - (down - first),
-    };
-    list(pairs.into_iter().map(square).collect(), size)
 }
