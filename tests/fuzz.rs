@@ -130,10 +130,34 @@ fn tours() {
         "1. Na1 2. Nb3 3. Nc1 4. Na2",
         "(0,0) (1,2) (2,0)",
         "4 3 1 1\n0361\n",
+        "# 2022-07-22\n[0, 5, 6, 1, 8, 3, 2, 7, 4]",
+        "3 3\nMove 1: (0, 0) (1, 2) (2, 0) (0, 1)\nMove 2: (2, 2) (1, 0) (0, 2) (2, 1) a1-b3",
         "{\"squares\":[\"a1\",\"c2\"],\"size\":\"3x3\",\"holes\":[\"b2\"]}",
         "+---+---+\n| 0 | # |\n| . | 1 |\n  a   b",
     ];
     fuzz(&samples, |text| plyworks_knight::verify(text, None).is_ok());
+}
+
+#[test]
+fn boards_and_moves() {
+    let samples = [
+        "3  X |   | O \n  ---+---+---\n2    |[X]|      O to move\n  ---+---+---\n1    |   | O \n   a   b   c ",
+        "board = array([[1, 0, -1], [0, 1., 0], [0, 0, 0]])",
+        "['x', ' ', 'o', '', 'x', None, 'e', 'e', 'o']",
+        "🔴⚪🟡\n⚪⚪⚪\n\u{1b}[1m🔴🟡⚪",
+        "1. a1 b1 2... [(1, 2), '2,2'] 3.c1a2 -> 519",
+        "1231 -2",
+        " X . X\n X X X\n 1 2 3",
+    ];
+    fuzz(&samples, |text| {
+        let (mut board, mut moves) = (Setup::default(), Setup::default());
+        (board.position, moves.moves) = (Some(text.into()), text.into());
+        let games = ["tictactoe", "connect4:3x3", "mnk:1,3,2", "nim"].into_iter();
+        let opened = games
+            .cartesian_product([&board, &moves])
+            .map(|(game, setup)| AnyGame::open(game, setup));
+        opened.flatten().count() > 0
+    });
 }
 
 #[test]

@@ -1,14 +1,12 @@
 //! Connect Four, as the registry has it.
 
 use plyworks_draw::board::{Board, Figure, Mark, Surface};
+use plyworks_grid::Origin;
 use plyworks_registry::{Algorithm, Arbiter, Definition, Error, Input, Methods};
-use plyworks_registry::{Presentation, Rule, Start};
-use plyworks_search::{Game, Outcome};
+use plyworks_registry::{Presentation, Rule, Start, play_list};
+use plyworks_search::{Game, MoveError, Outcome};
 
-use crate::{ConnectFour, Fours, Threats, solver};
-
-/// On a wider board, `12` could be one column or two.
-const MOST_SINGLE_DIGITS: u32 = 9;
+use crate::{Column, ConnectFour, Fours, Threats, solver};
 
 /// The game `connect4`.
 pub fn definition() -> Definition {
@@ -28,15 +26,14 @@ pub fn definition() -> Definition {
         .build_with(Methods::new().solver(solver).engine("fours", Fours, Threats))
 }
 
-fn open(start: &Start, _warnings: &mut Vec<String>) -> Result<ConnectFour, Error> {
+fn open(start: &Start, warnings: &mut Vec<String>) -> Result<ConnectFour, Error> {
     let size = start.variant.as_deref().map_or(Ok(ConnectFour::default().size()), str::parse);
     let size = size.map_err(Error::bad_input)?;
-    let game = match &start.position {
-        Some(text) => ConnectFour::read(size, text, start.to_move),
-        None => ConnectFour::new(size)
-            .and_then(|empty| ConnectFour::read(size, &empty.to_string(), start.to_move)),
-    };
-    game.map_err(Error::bad_input)
+    ConnectFour::new(size).map_err(Error::bad_input)?;
+    if start.origin == Origin::Zero {
+        warnings.push("your columns are read from 0, but the output counts them from 1".into());
+    }
+    start.read_board(size, warnings, |rows, to_move| ConnectFour::read(size, rows, to_move))
 }
 
 /// How the game is shown, and how it ends.
@@ -53,13 +50,28 @@ impl Presentation<ConnectFour> for Frame {
     }
 
     fn split_moves<'a>(&self, game: &ConnectFour, list: &'a str) -> Vec<&'a str> {
-        let is_narrow = game.size().width() <= MOST_SINGLE_DIGITS;
-        let words = list.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
-        let columns = |word: &'a str| {
-            let runs_together = is_narrow && word.bytes().all(|byte| byte.is_ascii_digit());
-            word.split_inclusive(move |_| runs_together)
-        };
-        words.flat_map(columns).collect()
+        game.split_columns(list)
+    }
+
+    fn read_move(
+        &self,
+        game: &ConnectFour,
+        text: &str,
+        start: &Start,
+    ) -> Result<Column, MoveError> {
+        game.read_column(text, start.origin)
+    }
+
+    fn play_moves(
+        &self,
+        game: &mut ConnectFour,
+        list: &str,
+        start: &Start,
+        played: &mut Vec<String>,
+        warnings: &mut Vec<String>,
+    ) -> Result<(), Error> {
+        let moves = game.without_score(list, start.origin, warnings);
+        play_list(self, game, moves, start, played)
     }
 }
 

@@ -21,6 +21,7 @@ mod notation;
 mod play;
 mod proof;
 mod setup;
+mod typed;
 
 pub use definition::definition;
 pub use game::{Column, Columns, ConnectFour};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use plyworks_grid::Mark;
+use plyworks_grid::{Mark, Origin};
 use plyworks_search::{MoveError, Notation, Sketch};
 
 use crate::{Column, ConnectFour};
@@ -26,14 +26,7 @@ impl Notation for ConnectFour {
     }
 
     fn read_move(&self, text: &str) -> Result<Column, MoveError> {
-        let (text, width) = (text.trim(), self.layout.width);
-        let number = text.parse().ok().filter(|number| (1..=width).contains(number));
-        let number: u32 = number.ok_or_else(|| {
-            MoveError::new(format!("`{text}` is not a column: write a number from 1 to {width}"))
-        })?;
-        let column = Column(number as u8 - 1);
-        let full = || MoveError::new(format!("column {column} is full"));
-        self.landing(column).map(|_| column).ok_or_else(full)
+        self.read_column(text, Origin::One)
     }
 
     fn sketch(&self) -> Sketch {

@@ -23,7 +23,9 @@ pub enum SetupError {
     #[error(transparent)]
     Text(#[from] GridError),
     /// A stone has an empty square below it.
-    #[error("the stone on {0} floats: the square below it is empty")]
+    #[error(
+        "the stone on {0} floats: the square below it is empty, with the rows read from the top"
+    )]
     Floating(Square),
     /// The players cannot have taken turns.
     #[error("with {x} of X and {o} of O on the board, it cannot be {to_move}'s turn")]

@@ -15,6 +15,8 @@ mod marks;
 mod size;
 mod square;
 
+#[doc(hidden)]
+pub use marks::Diagram;
 pub use marks::Mark;
 pub use size::Size;
 pub use square::{Origin, Square, column_name};
@@ -45,6 +47,9 @@ pub enum GridError {
         width = .0.width()
     )]
     Shape(Size),
+    /// The text may be a board, but does not say which.
+    #[error("{0}")]
+    Unclear(String),
     /// The square lies outside the board.
     #[error("`{text}` is not on a {size} board, which runs from {range}")]
     #[non_exhaustive]

@@ -76,7 +76,7 @@ impl Size {
     }
 
     fn row_and_column(self, text: &str) -> Option<(&str, &str)> {
-        let text = text.trim_matches(['(', ')']);
+        let text = text.trim_matches(['(', ')', '[', ']']);
         let is_number = text.starts_with(|c: char| c.is_ascii_digit());
         let run_together = text.len() == 2 && self.width.max(self.height) <= 9;
         text.split_once(',').or(match is_number {

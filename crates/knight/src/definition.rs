@@ -4,7 +4,7 @@ use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure, Mark, Surface};
 use plyworks_grid::{Size, Square};
 use plyworks_registry::{Arbiter, Definition, Error, Hint, Input, Methods, NamedMove};
-use plyworks_registry::{Presentation, Rule, Start};
+use plyworks_registry::{Presentation, Rule, Start, split_squares};
 use plyworks_search::{Game, MoveError, Notation, Outcome, Player};
 
 use crate::{TourGame, Warnsdorff};
@@ -46,6 +46,10 @@ impl Presentation<TourGame> for Steps {
     fn read_move(&self, tour: &TourGame, text: &str, start: &Start) -> Result<Square, MoveError> {
         let square = tour.size().read_square(text, start.origin).map_err(MoveError::new)?;
         tour.read_move(&square.to_string())
+    }
+
+    fn split_moves<'a>(&self, _: &TourGame, list: &'a str) -> Vec<&'a str> {
+        split_squares(list)
     }
 
     /// Warnsdorff's rule, with each square's exits written on it.

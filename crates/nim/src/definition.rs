@@ -1,5 +1,6 @@
 //! Nim, as the registry has it.
 
+use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure, Surface};
 use plyworks_grid::{Size, Square};
 use plyworks_registry::{Algorithm, Arbiter, Definition, Error, Input, Methods, MoveSquares};
@@ -27,13 +28,29 @@ pub fn definition() -> Definition {
 }
 
 fn open(start: &Start, _warnings: &mut Vec<String>) -> Result<Nim, Error> {
-    let mut texts = start.variant.iter().chain(&start.position);
+    let position = start.position.as_ref().map(|text| drawn_heaps(text).unwrap_or(text.clone()));
+    let mut texts = start.variant.iter().chain(&position);
     let nim =
         texts.try_fold(Nim::default(), |nim, text| nim.amended(text)).map_err(Error::bad_input)?;
-    if start.position.as_ref().is_some_and(|heaps| heaps.contains(char::is_alphabetic)) {
+    if position.is_some_and(|heaps| heaps.contains(char::is_alphabetic)) {
         return Err(Error::bad_input("a position is only the heaps: the rules go after `nim:`"));
     }
     Ok(Nim { to_move: start.to_move.unwrap_or(Player::First), ..nim })
+}
+
+/// The heaps of a board as it is printed: a column of objects for each, above its number. An
+/// object may show the value of the move that takes it.
+fn drawn_heaps(text: &str) -> Option<String> {
+    let cells =
+        |line| str::split(line, [' ', '[', ']']).filter(|cell| !cell.is_empty()).collect_vec();
+    let mut rows = text.lines().map(cells).filter(|row| !row.is_empty()).collect_vec();
+    let labels = rows.pop().filter(|_| !rows.is_empty())?;
+    let is_object = |cell: &str| cell.starts_with(['X', 'W', 'L', '?']);
+    let is_drawing = labels.iter().zip(1..).all(|(label, number)| label.parse() == Ok(number))
+        && rows.iter().all(|row| row.len() == labels.len())
+        && rows.iter().flatten().all(|&cell| is_object(cell) || cell == "." || cell == "·");
+    let heap = |column: usize| rows.iter().filter(|row| is_object(row[column])).count();
+    is_drawing.then(|| (0..labels.len()).map(heap).join(","))
 }
 
 /// How Nim is shown, with a column for each heap, and how it ends.

@@ -28,7 +28,7 @@ pub enum NimError {
 impl Nim {
     /// Reads heaps and rules. Whatever the text does not give stays as it is here.
     pub(crate) fn amended(mut self, text: &str) -> Result<Self, NimError> {
-        let is_gap = |c: char| c.is_whitespace() || ",;[]()".contains(c);
+        let is_gap = |c: char| c.is_whitespace() || ",;[](){}'\"".contains(c);
         let mut heaps = Vec::new();
         for word in text.split(is_gap).filter(|word| !word.is_empty()) {
             let (lower, wrong) = (word.to_lowercase(), || NimError::Word(excerpt(word)));
@@ -89,7 +89,7 @@ impl Notation for Nim {
 
     fn read_move(&self, text: &str) -> Result<Take, MoveError> {
         let numbers =
-            text.split([':', ' ']).filter(|word| !word.is_empty()).map(str::parse::<usize>);
+            text.split([':', ' ', ',']).filter(|word| !word.is_empty()).map(str::parse::<usize>);
         let text = excerpt(text);
         let Some((Ok(heap), Ok(count))) = numbers.collect_tuple() else {
             return Err(MoveError::new(format!(

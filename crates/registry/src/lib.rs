@@ -48,7 +48,9 @@ mod definition;
 mod erased;
 mod error;
 mod info;
+mod marks;
 mod methods;
+mod move_list;
 mod position;
 mod presentation;
 mod record;
@@ -75,5 +77,6 @@ pub use {
     erased::ErasedScore,
     info::OUTCOME,
     methods::{Either, Found, Job, Mode, SearchCache},
+    move_list::{bare_list, play_list, split_squares},
     position::View,
 };

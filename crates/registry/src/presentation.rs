@@ -5,6 +5,7 @@ use plyworks_draw::board::{Board, Figure};
 use plyworks_grid::Square;
 use plyworks_search::{MoveError, Notation, Player, Report};
 
+use crate::move_list::{play_list, split_words};
 use crate::{Error, NamedMove, Start};
 
 /// How people read and write `G`, beyond its [`Notation`]. Every method is optional.
@@ -41,8 +42,8 @@ pub trait Presentation<G: Notation>: Send + Sync + 'static {
         split_words(list)
     }
 
-    /// Plays a list of moves, and adds the code of each to `played`. A game needs its own only if
-    /// a list can hold more than moves, such as comments.
+    /// Plays a list of moves, and adds the code of each to `played`. By default the list may have
+    /// move numbers, brackets and quotes. A game needs its own only for more, such as comments.
     fn play_moves(
         &self,
         game: &mut G,
@@ -51,17 +52,7 @@ pub trait Presentation<G: Notation>: Send + Sync + 'static {
         played: &mut Vec<String>,
         _warnings: &mut Vec<String>,
     ) -> Result<(), Error> {
-        let words = self.split_moves(game, list).into_iter().filter(|word| !word.is_empty());
-        for (word, number) in words.zip(1..) {
-            let read = match game.outcome() {
-                Some(_) => Err(too_late(word)),
-                None => self.read_move(game, word, start),
-            };
-            let mv = read.map_err(|error| Error::BadInput(format!("move {number}: {error}")))?;
-            played.push(game.move_code(mv));
-            game.play(mv);
-        }
-        Ok(())
+        play_list(self, game, list, start, played)
     }
 
     /// The number that the next move has in a list of moves.
@@ -107,15 +98,6 @@ impl<G: Notation> Presentation<G> for () {}
 
 pub(crate) fn too_late(text: &str) -> MoveError {
     MoveError::new(format!("`{text}` comes after the end of the game"))
-}
-
-fn split_words(list: &str) -> Vec<&str> {
-    let words = list.split(|c: char| c.is_whitespace() || c == ';');
-    let moves = words.flat_map(|word| {
-        let has_names = word.contains(char::is_alphabetic);
-        word.trim_matches(',').split(move |c| c == ',' && has_names)
-    });
-    moves.collect()
 }
 
 /// Where a move is made on the board.

@@ -1,7 +1,11 @@
 //! Boards of any size as text: `x.o/.x./...` and `b2`.
 
 use plyworks_grid::{GridError, Mark, Origin, Size, Square};
+use plyworks_registry::split_squares;
 use plyworks_search::{MoveError, Player};
+
+/// On a larger board, `12` could be a cell, or a row and a column.
+const MOST_NUMBERED_CELLS: u64 = 9;
 
 /// Why a text is not a position that a game can reach.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +44,29 @@ pub fn read_marks(text: &str, size: Size) -> Result<Vec<(Square, Player)>, Posit
     Ok(size.read_marks(text)?.into_iter().map(|(square, mark)| (square, player(mark))).collect())
 }
 
+/// Splits a list of squares. Three digits or more in a row are cells, where those have numbers.
+pub fn split_moves(list: &str, size: Size) -> Vec<&str> {
+    let cells = |word| {
+        let is_run = str::len(word) > 2 && word.bytes().all(|byte| byte.is_ascii_digit());
+        word.split_inclusive(move |_| is_run && size.area() <= MOST_NUMBERED_CELLS)
+    };
+    split_squares(list).into_iter().flat_map(cells).collect()
+}
+
+/// Reads a square, or on a small board the number of a cell in reading order.
+fn read_square(text: &str, size: Size, origin: Origin) -> Result<Square, MoveError> {
+    let (&[digit @ b'0'..=b'9'], ..=MOST_NUMBERED_CELLS) = (text.trim().as_bytes(), size.area())
+    else {
+        return size.read_square(text, origin).map_err(MoveError::new);
+    };
+    let (number, first) = (usize::from(digit - b'0'), origin as usize);
+    number.checked_sub(first).and_then(|index| size.squares().nth(index)).ok_or_else(|| {
+        let last = size.area() as usize - 1 + first;
+        let hint = if number == 0 { ", or add --origin 0" } else { "" };
+        MoveError::new(format!("`{number}` is not a cell: write one from {first} to {last}{hint}"))
+    })
+}
+
 /// Reads a square, and asks `if_empty` for the move to it.
 pub fn read_move<M>(
     text: &str,
@@ -47,7 +74,7 @@ pub fn read_move<M>(
     origin: Origin,
     if_empty: impl Fn(Square) -> Option<M>,
 ) -> Result<M, MoveError> {
-    let square = size.read_square(text, origin).map_err(MoveError::new)?;
+    let square = read_square(text, size, origin)?;
     let taken = || MoveError::new(format!("{} is taken", size.both_names(square, origin)));
     if_empty(square).ok_or_else(taken)
 }

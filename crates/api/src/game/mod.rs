@@ -13,6 +13,7 @@ pub mod solve;
 pub mod trace;
 
 mod annex;
+mod batch;
 mod finding;
 mod position;
 mod search;

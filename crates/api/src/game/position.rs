@@ -26,7 +26,7 @@ pub struct GameArgs {
     #[arg(long, value_name = "SIDE", help_heading = "Position")]
     to_move: Option<String>,
 
-    /// Whether squares written as ROW,COLUMN count from 0 or from 1
+    /// Whether ROW,COLUMN and the numbers of cells and columns count from 0 or from 1
     #[arg(long, default_value = "1", value_parser = values::origin, help_heading = "Position")]
     origin: Origin,
 

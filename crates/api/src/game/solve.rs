@@ -1,13 +1,13 @@
 //! `solve`: how a game ends with best play.
 
 use anyhow::Result;
-use plyworks_lab::{Algorithm, LabError, NamedMove, Prover, Solution};
+use plyworks_lab::{Algorithm, AnyGame, LabError, NamedMove, Prover, Solution};
 use plyworks_search::{Report, Stop};
 use serde::{Serialize, Serializer};
 
-use super::GameArgs;
 use super::finding::{self, FindingJson, codes};
 use super::search::{LimitArgs, MethodArgs};
+use super::{GameArgs, batch};
 use crate::schema::{number, outcome_name};
 use crate::{Context, Status, values};
 
@@ -50,7 +50,7 @@ pub struct Line<'a> {
 
 impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        Ok(self.solve(&self.prover(context, None)?, "")?)
+        Ok(self.solve(&self.prover(&self.game.open(context)?, context, None)?, "")?)
     }
 
     /// What to say if the work turns out to be long, unless a limit or the game's size will end it.
@@ -73,10 +73,9 @@ impl Request {
         line_length: Option<usize>,
         mut on_line: impl FnMut(&Line) -> Result<()>,
     ) -> Result<Status> {
-        let lines = (1..).zip(text.lines().map(str::trim));
-        let lines =
-            Vec::from_iter(lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')));
-        let prover = self.prover(&context.part(), line_length)?;
+        let start = self.game.open(context)?;
+        let prover = self.prover(&start, &context.part(), line_length)?;
+        let lines = batch::lines(text, &start, context);
         context.watch.set_total(lines.len() as u64);
         let mut gravest = Status::Answered;
         for (line_number, moves) in lines {
@@ -97,12 +96,17 @@ impl Request {
         Ok(gravest)
     }
 
-    fn prover(&self, context: &Context, line_length: Option<usize>) -> Result<Prover> {
+    fn prover(
+        &self,
+        start: &AnyGame,
+        context: &Context,
+        line_length: Option<usize>,
+    ) -> Result<Prover> {
         let mut request =
             self.method.request(self.limits.with(self.depth, context), self.game.seed());
         (request.algorithm, request.threads) = (self.algorithm, rayon::current_num_threads());
         request.line_length = line_length;
-        Ok(Prover::new(&self.game.open(context)?, &request)?)
+        Ok(Prover::new(start, &request)?)
     }
 
     fn solve(&self, prover: &Prover, moves: &str) -> Result<Answer, LabError> {

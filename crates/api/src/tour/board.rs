@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use plyworks_grid::{Origin, Size, Square};
 use plyworks_knight::{Board, Puzzle};
+use plyworks_registry::{bare_list, split_squares};
 
 use crate::values;
 
@@ -49,9 +50,10 @@ impl BoardFlags {
         [("from", start), ("to", end)].into_iter().filter_map(place).collect()
     }
 
-    /// Reads `a1 b2`, `a1, b2`, `1,1 2,3` or `(1, 1) (2, 3)`.
+    /// Reads `a1 b2`, `1,1 2,3` or `(1, 1) (2, 3)`, and what a list of moves may have besides.
     fn squares(&self, size: Size, text: Option<&str>) -> Result<Vec<Square>> {
-        let words = text.unwrap_or("").split(|c: char| c.is_whitespace() || ",;()".contains(c));
+        let list = bare_list(text.unwrap_or(""))?;
+        let words = list.split(',').flat_map(split_squares);
         let names = words.filter(|word| !word.is_empty()).batching(|words| {
             let word = words.next()?;
             let column = word.starts_with(|c: char| c.is_ascii_digit()).then(|| words.next());

@@ -4,6 +4,7 @@ mod clock;
 mod ending;
 mod hint;
 mod record;
+mod typed;
 mod view;
 
 use std::time::Duration;

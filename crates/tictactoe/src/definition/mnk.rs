@@ -7,9 +7,9 @@ use plyworks_registry::{Presentation, Start};
 use plyworks_search::MoveError;
 
 use super::{ABOUT_OPEN_LINES, InARow, OPEN_LINES, diagram};
-use crate::WinsFirst;
 use crate::gomoku::{PatternBoard, Patterns, Threats, fair_opening};
 use crate::mnk::{Mnk, OpenLines, Point, Rules, RulesError, solver};
+use crate::{WinsFirst, text};
 
 /// On more squares than these, plain minimax cannot reach the end of the game.
 const SMALL_BOARD: u64 = 12;
@@ -45,23 +45,22 @@ fn definition(
         .solver(|game: &Mnk, bytes| solver(game.rules(), bytes))
         .engine_on(|game| PatternBoard::from(game), PATTERNS, Patterns, Threats)
         .engine(OPEN_LINES, OpenLines, ());
-    let builder =
-        Definition::builder_with(name, about, inputs, move |start, _| open(rules(start)?, start))
-            .players(&["X", "O"])
-            .special_case(special_case)
-            .too_large_if(|game| game.rules().size().area() > SMALL_BOARD)
-            .symmetric()
-            .evaluation(PATTERNS, about_patterns, Patterns)
-            .evaluation(OPEN_LINES, ABOUT_OPEN_LINES, OpenLines)
-            .hints(WinsFirst)
-            .analyze_with(Algorithm::Engine)
-            .greedy_with(OPEN_LINES)
-            .presentation(InARow)
-            .arbiter(InARow)
-            .opening_plies(|game| if is_roomy(game) { 5 } else { 1 })
-            .fair_opening(|game, plies, seed| {
-                is_roomy(game).then(|| fair_opening(game, plies, seed))
-            });
+    let builder = Definition::builder_with(name, about, inputs, move |start, warnings| {
+        open(rules(start)?, start, warnings)
+    })
+    .players(&["X", "O"])
+    .special_case(special_case)
+    .too_large_if(|game| game.rules().size().area() > SMALL_BOARD)
+    .symmetric()
+    .evaluation(PATTERNS, about_patterns, Patterns)
+    .evaluation(OPEN_LINES, ABOUT_OPEN_LINES, OpenLines)
+    .hints(WinsFirst)
+    .analyze_with(Algorithm::Engine)
+    .greedy_with(OPEN_LINES)
+    .presentation(InARow)
+    .arbiter(InARow)
+    .opening_plies(|game| if is_roomy(game) { 5 } else { 1 })
+    .fair_opening(|game, plies, seed| is_roomy(game).then(|| fair_opening(game, plies, seed)));
     #[cfg(feature = "programs")]
     let builder = builder.program("gomocup", super::gomocup_agent::GomocupAgent::start);
     builder.build_with(methods)
@@ -95,9 +94,8 @@ fn gomoku_rules(start: &Start) -> Result<Rules, Error> {
     Ok(rules.with_exact(!exact.is_empty()))
 }
 
-fn open(rules: Rules, start: &Start) -> Result<Mnk, Error> {
-    let text = start.position.clone().unwrap_or_else(|| Mnk::new(rules).to_string());
-    Mnk::read(rules, &text, start.to_move).map_err(Error::bad_input)
+fn open(rules: Rules, start: &Start, warnings: &mut Vec<String>) -> Result<Mnk, Error> {
+    start.read_board(rules.size(), warnings, |rows, to_move| Mnk::read(rules, rows, to_move))
 }
 
 impl Presentation<Mnk> for InARow {
@@ -111,5 +109,9 @@ impl Presentation<Mnk> for InARow {
 
     fn read_move(&self, game: &Mnk, text: &str, start: &Start) -> Result<Point, MoveError> {
         game.read_point(text, start.origin)
+    }
+
+    fn split_moves<'a>(&self, game: &Mnk, list: &'a str) -> Vec<&'a str> {
+        text::split_moves(list, game.rules().size())
     }
 }

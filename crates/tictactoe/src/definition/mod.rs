@@ -11,7 +11,7 @@ use plyworks_search::solver::{Plain, Solver};
 use plyworks_search::{Game, MoveError, Outcome};
 
 use crate::mnk::Rules;
-use crate::{Cell, Lines, TicTacToe, WinsFirst};
+use crate::{Cell, Lines, TicTacToe, WinsFirst, text};
 
 const OPEN_LINES: &str = "open-lines";
 const ABOUT_OPEN_LINES: &str = "lines still open to the mover, less the opponent's";
@@ -39,9 +39,8 @@ pub fn definition() -> Definition {
         .build_with(methods)
 }
 
-fn open(start: &Start, _warnings: &mut Vec<String>) -> Result<TicTacToe, Error> {
-    let text = start.position.as_deref().unwrap_or(".../.../...");
-    TicTacToe::read(text, start.to_move).map_err(Error::bad_input)
+fn open(start: &Start, warnings: &mut Vec<String>) -> Result<TicTacToe, Error> {
+    start.read_board(Rules::TIC_TAC_TOE.size(), warnings, TicTacToe::read)
 }
 
 /// How the games of this crate are shown, and how they end.
@@ -54,6 +53,10 @@ impl Presentation<TicTacToe> for InARow {
 
     fn read_move(&self, game: &TicTacToe, text: &str, start: &Start) -> Result<Cell, MoveError> {
         game.read_cell(text, start.origin)
+    }
+
+    fn split_moves<'a>(&self, _: &TicTacToe, list: &'a str) -> Vec<&'a str> {
+        text::split_moves(list, Rules::TIC_TAC_TOE.size())
     }
 }
 

@@ -49,7 +49,7 @@ impl Kept {
         if self.file.is_none() && session.history().is_empty() {
             return;
         }
-        let written = self.write(session);
+        let written = user_files::data_path(FOLDER).and_then(|folder| self.write(&folder, session));
         if let (Err(error), false) = (&written, self.is_failing) {
             console::warning(format!("the game is not kept for --resume: {error:#}"));
         }
@@ -64,14 +64,16 @@ impl Kept {
         let _ = file.map(|file| file.set_modified(SystemTime::now()));
     }
 
-    fn write(&mut self, session: &Session) -> Result<()> {
+    fn write(&mut self, folder: &Path, session: &Session) -> Result<()> {
         // Another program may have resumed the same game, and gone its own way.
         let is_untouched = |(path, text): &(PathBuf, String)| {
             user_files::read(path, Record::MOST_BYTES).is_ok_and(|now| now.as_ref() == Some(text))
         };
         let (path, kept) = match self.file.take().filter(is_untouched) {
             Some(file) => self.file.insert(file),
-            None => self.file.insert((new_file(session.game().definition())?, String::new())),
+            None => {
+                self.file.insert((new_file(folder, session.game().definition())?, String::new()))
+            }
         };
         let text = session.saved();
         if text != *kept {
@@ -83,11 +85,10 @@ impl Kept {
 }
 
 /// Makes an empty file, under a name that no other program can then take.
-fn new_file(kind: &Definition) -> Result<PathBuf> {
-    let folder = user_files::data_path(FOLDER)?;
+fn new_file(folder: &Path, kind: &Definition) -> Result<PathBuf> {
     let failure = || format!("cannot write in {}", folder.display());
-    fs::create_dir_all(&folder).with_context(failure)?;
-    for old in newest_first(&folder, std::slice::from_ref(kind)).iter().skip(MOST_GAMES - 1) {
+    fs::create_dir_all(folder).with_context(failure)?;
+    for old in newest_first(folder, std::slice::from_ref(kind)).iter().skip(MOST_GAMES - 1) {
         // Another program may have been quicker.
         let _ = fs::remove_file(old);
     }
@@ -118,4 +119,27 @@ fn newest_first(folder: &Path, kinds: &[Definition]) -> Vec<PathBuf> {
         is_wanted.then(|| (facts.modified().ok(), entry.path()))
     });
     dated.sorted().rev().map(|(_, path)| path).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_games_resumed_from_one_file_are_both_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (folder, path) = (folder.path(), folder.path().join("tictactoe.toml"));
+        let text =
+            "format = 1\ngame = 'tictactoe'\nfirst = 'human'\nsecond = 'human'\nmoves = 'b2'";
+        fs::write(&path, text).unwrap();
+        for reply in ["a1", "c3"] {
+            let players = ["human", "human"].map(|player| player.parse().unwrap());
+            let mut session = Session::resume(Record::read(text).unwrap(), players, 0).unwrap();
+            session.play(reply).unwrap();
+            Kept::resumed(path.clone(), text.into()).write(folder, &session).unwrap();
+        }
+        let kept = newest_first(folder, crate::games().games()).into_iter();
+        let kept = kept.map(|path| fs::read_to_string(path).unwrap()).join("");
+        assert!(kept.contains("b2 a1") && kept.contains("b2 c3"), "{kept}");
+    }
 }

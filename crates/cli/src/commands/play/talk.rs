@@ -204,7 +204,7 @@ impl<'a> Talk<'a> {
     }
 
     fn play(&mut self, text: &str) -> Result<()> {
-        self.session.play(text).map_err(|error| match word::nearest(text) {
+        self.session.play_typed(text).map_err(|error| match word::nearest(text) {
             Some(word) => anyhow!("that is no move and no command (did you mean `{word}`?)"),
             None if self.session.ending().is_some() => {
                 anyhow!("{error}: you can `undo`, `save` or `quit`")

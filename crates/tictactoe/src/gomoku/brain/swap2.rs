@@ -31,3 +31,22 @@ impl Brain {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::gomoku::serve_gomocup;
+
+    #[test]
+    fn each_stage_gets_one_answer() {
+        let stages = ["", "7,7\n0,0\n8,7\n0,14\n9,7\n", "0,0\n7,7\n0,14\n8,7\n14,0\n", "7,7\n"];
+        let stages = stages.map(|stones| format!("SWAP2BOARD\n{stones}DONE\n")).concat();
+        let (input, mut output) = (format!("START 15\nINFO timeout_turn 50\n{stages}"), Vec::new());
+        serve_gomocup(input.as_bytes(), &mut output).unwrap();
+        let output = String::from_utf8(output).unwrap();
+        let ["OK", three, "SWAP", one, error] = Vec::from_iter(output.lines())[..] else {
+            panic!("{output}");
+        };
+        assert_eq!([three, one].map(|stones| stones.matches(',').count()), [3, 1]);
+        assert!(error.starts_with("ERROR"));
+    }
+}
