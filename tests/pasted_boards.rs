@@ -154,6 +154,7 @@ fn an_unclear_board_is_refused_with_the_cause() {
         ("tictactoe", "x.o\n...\n...\nO to move", "--to-move o"),
         ("tictactoe", "[[1,2,-1],[0,1,0],[0,0,0]]", "one symbol each"),
         ("tictactoe", ",,\nX,,O\n,,\n,,", "which blanks"),
+        ("tictactoe", "#DIV/0!,0,2\n0,1,0\n0,0,0", "3 rows of 3"),
         ("tictactoe", "X-O\n---\n---\n---", "3 rows of 3"),
         ("tictactoe", "● ● ●\n● ● ●\n● ● ●", "--color never"),
         ("mnk:3,2,2", "[[1,0],[0,0],[0,2]]", "2 rows of 3"),
@@ -331,6 +332,7 @@ fn headings_and_footers_are_no_part_of_a_tour() {
         for tour in &forms {
             assert!(verify(&format!("{tour}\n\n{tour}"), None).is_err(), "twice {tour}");
         }
+        assert!(verify(&forms[6].replace("9: (", "9: "), None).is_err());
         for last_row in ["0 0 0 0 0", "26 27 28 29 30"] {
             let longer = format!("{}\n{last_row}", forms[0]);
             assert!(verify(&longer, None).unwrap().fault.is_some(), "{longer}");

@@ -15,10 +15,13 @@ pub(super) struct Rows {
 /// Every way to find the rows in `text` that leaves no mark unaccounted for.
 pub(super) fn rows(size: Size, text: &str) -> Vec<Rows> {
     let text = plain_characters(text);
-    let split = |ends: &[char]| text.split(ends).map(String::from).collect();
+    let split = |end: char| {
+        let rows = |line| str::split(line, if is_prose(line) { '\n' } else { end });
+        text.lines().flat_map(rows).map(String::from).collect()
+    };
     let ways = [
-        split(&['\n', '/']),
-        split(&['\n', ';']),
+        split('/'),
+        split(';'),
         enclosed(&text, "[({", "])}"),
         enclosed(&text, "'", "'"),
         without_panel(size, &text),

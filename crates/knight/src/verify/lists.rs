@@ -39,7 +39,7 @@ pub(super) fn pairs(text: &str, size: Option<Size>) -> Option<Readings<'static>>
         parts.map(pair).collect()
     };
     let found = match all_pairs(|c| "()[];\n\r".contains(c)).or(all_pairs(char::is_whitespace)) {
-        Some(all) => List { main: all.clone(), all, is_in_prose: false },
+        Some(all) => List { main: all.clone(), all, is_in_prose: false, unread: None },
         None => Some(pairs_among_words(text)).filter(|found| {
             found.all.len() >= SHORTEST_TOUR && 4 * found.all.len() >= count_numbers(text)
         })?,
@@ -89,6 +89,8 @@ struct List<T> {
     main: Vec<T>,
     /// Whether the list's own lines have words.
     is_in_prose: bool,
+    /// A line that looks like a part of the list, but names no square.
+    unread: Option<usize>,
 }
 
 impl<T: Copy + PartialEq> List<T> {
@@ -103,7 +105,14 @@ impl<T: Copy + PartialEq> List<T> {
                 after_title.unwrap_or_else(|| squares(line)),
             )
         });
-        let lines = lines.filter(|(_, squares)| !squares.is_empty()).collect_vec();
+        let mut lines = lines.collect_vec();
+        let filled = lines.iter().positions(|(_, squares)| !squares.is_empty()).minmax();
+        let (first, last) = filled.into_option().unwrap_or_default();
+        let unread = text.lines().enumerate().position(|(at, line)| {
+            let is_near = (first..last).contains(&at) || line.trim_end().ends_with(')');
+            is_near && lines[at].1.is_empty() && line.contains(|c: char| c.is_ascii_digit())
+        });
+        lines.retain(|(_, squares)| !squares.is_empty());
         let mut totals = BTreeMap::<_, usize>::new();
         lines
             .iter()
@@ -113,6 +122,7 @@ impl<T: Copy + PartialEq> List<T> {
         Self {
             all: lines.iter().flat_map(|line| &line.1).copied().collect(),
             main: main.flat_map(|line| &line.1).copied().collect(),
+            unread,
             is_in_prose: usual.is_some_and(|wording| !wording.is_empty()),
         }
     }
@@ -129,7 +139,9 @@ impl<T: Copy + PartialEq> List<T> {
                 "the text names {count} squares of a {size} board: give one tour and nothing else"
             )
         });
-        Some(Readings { claims, doubt })
+        let unread = self.unread.filter(|_| count < size.area());
+        let unread = unread.map(|at| format!("line {} names no square that can be read", at + 1));
+        Some(Readings { claims, doubt: doubt.or(unread) })
     }
 }
 
