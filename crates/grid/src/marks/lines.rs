@@ -129,7 +129,8 @@ fn stretches(size: Size, lines: &[String]) -> Vec<Rows> {
 }
 
 fn is_aside(size: Size, line: &str) -> bool {
-    is_blank(line) || is_column_labels(size, line) || is_prose(line)
+    // Words beside a bracket are code round a row, as in `array([[0, 1, 0],`.
+    is_blank(line) || is_column_labels(size, line) || is_prose(line) && !line.contains(['[', ']'])
 }
 
 fn is_blank(line: &str) -> bool {
