@@ -59,8 +59,9 @@ impl Cut {
                 Some(bare.chars().filter(|&c| !is_gap(c)).map(String::from).collect())
             }
             Self::Columns { step } => {
-                let walled = row.trim().strip_prefix('|').and_then(|row| row.strip_suffix('|'));
-                let signs = walled.unwrap_or(row).chars().collect_vec();
+                let unpadded =
+                    |row| str::strip_prefix(row, ' ').filter(|_| step > 1).unwrap_or(row);
+                let signs = between_walls(row).map_or(row, unpadded).chars().collect_vec();
                 let cell = |signs: &[char]| {
                     let fits =
                         (signs[0] == ' ' || !is_gap(signs[0])) && !BRACKETS.contains(&signs[0]);
@@ -73,6 +74,15 @@ impl Cut {
                 // `_X_|___` underlines its squares.
                 let is_padding =
                     |c: char| c.is_whitespace() || c == '\'' || c == '_' && delimiter == '|';
+                // In `|X  |` the bars are walls, and the mark is not in the middle column.
+                let is_off_centre = |inner: &str| {
+                    let (left, right) =
+                        (inner.trim_start_matches(is_padding), inner.trim_end_matches(is_padding));
+                    !inner.contains('|') && left.len().abs_diff(right.len()) > 1
+                };
+                if !is_opened && between_walls(row).is_some_and(is_off_centre) {
+                    return None;
+                }
                 let bare = row.replace(BRACKETS, " ");
                 let mut fields = bare.split(delimiter).map(|field| field.trim_matches(is_padding));
                 let has_ends = (!is_opened || fields.next()?.is_empty())
@@ -81,6 +91,10 @@ impl Cut {
             }
         }
     }
+}
+
+fn between_walls(row: &str) -> Option<&str> {
+    row.trim().strip_prefix('|')?.strip_suffix('|')
 }
 
 /// The cells by each cut that gives a board of this size, with a rank: the lower is the likelier.
