@@ -26,7 +26,7 @@ mod players;
 mod session;
 mod shortcuts;
 
-pub use analysis::{Comparison, Exercise, Prover, Row, Solution};
+pub use analysis::{Case, Cases, Comparison, Exercise, Prover, Row, Solution};
 #[doc(hidden)]
 pub use analysis::{Examiner, Marks, Slip, Submission, Worksheet};
 pub use any_game::AnyGame;

@@ -25,6 +25,7 @@ pub enum Algorithm {
     Greedy,
     Solver,
     Engine,
+    Maxn,
 }
 
 /// In the order of the enum.
@@ -44,6 +45,18 @@ const NAMES: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Greedy, "greedy", "wins if it can, else blocks, else takes the best-looking move"),
     (Algorithm::Solver, "solver", "tuned for proofs: exact, with the game's own knowledge"),
     (Algorithm::Engine, "engine", "tuned for play: deep, selective, on all cores"),
+    (Algorithm::Maxn, "maxn", "minimax for several players, each with a payoff of their own"),
+];
+
+/// What other books call some of them.
+const OTHER_NAMES: &[(&str, Algorithm)] = &[
+    ("negascout", Algorithm::Pvs),
+    ("principalvariationsearch", Algorithm::Pvs),
+    ("expectimax", Algorithm::Expectiminimax),
+    ("uct", Algorithm::Mcts),
+    ("iterativedeepening", Algorithm::Deepening),
+    ("alphabetawithmemory", Algorithm::Table),
+    ("proofnumber", Algorithm::ProofNumber),
 ];
 
 impl Algorithm {
@@ -79,6 +92,7 @@ impl Algorithm {
             Self::Expectiminimax => {
                 "it is for trees that may have chance nodes, and would be minimax here"
             }
+            Self::Maxn => "it is for trees whose leaves are tuples of payoffs",
             Self::Engine => "it is for games between two players, with estimates in whole numbers",
             _ => "it needs knowledge of the game that has not been written",
         }
@@ -91,7 +105,9 @@ impl FromStr for Algorithm {
     /// Case and punctuation are free: `Alpha-Beta` and `MTD(f)` are names too.
     fn from_str(text: &str) -> Result<Self, Error> {
         let plain = text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        let found = Self::all().find(|algorithm| algorithm.name() == plain);
+        let names = Self::all().map(|algorithm| (algorithm.name(), algorithm));
+        let mut names = names.chain(OTHER_NAMES.iter().copied());
+        let found = names.find(|&(name, _)| name == plain).map(|(_, algorithm)| algorithm);
         found.ok_or_else(|| Error::unknown("algorithm", text, Self::all().map(Self::name)))
     }
 }

@@ -1,7 +1,7 @@
 //! What is asked of a search, and what comes back.
 
 use plyworks_search::engine::{Clock, Level, Techniques};
-use plyworks_search::{Conventions, Cut, Goal, Limits, Report};
+use plyworks_search::{Aspiration, Conventions, Cut, Goal, Limits, Report};
 
 use crate::{Algorithm, Error, NamedMove, SearchCache};
 
@@ -30,6 +30,11 @@ pub struct Request {
     pub symmetry: bool,
     /// How many playouts `mcts` makes.
     pub playouts: Option<u32>,
+    /// The constant with which `mcts` weighs exploring.
+    pub exploration: Option<f64>,
+    /// Whether `mcts` goes on from the playouts that a typed tree gives.
+    #[doc(hidden)]
+    pub resumes: bool,
     /// What only `engine` takes.
     pub engine: EngineSettings,
     /// Threads for `solver` and `engine`, where 0 counts as 1. The other algorithms use one.
@@ -67,7 +72,7 @@ impl Request {
     /// Whether it asks for something that only the textbook algorithms do.
     #[doc(hidden)]
     pub fn has_textbook_settings(&self) -> bool {
-        self.symmetry || self.conventions != Conventions::default()
+        self.symmetry || self.resumes || self.conventions != Conventions::default()
     }
 
     pub(crate) fn playouts(&self) -> u32 {
@@ -77,6 +82,17 @@ impl Request {
     /// Refuses the settings that `algorithm` would silently ignore.
     pub(crate) fn check_for(&self, algorithm: Algorithm) -> Result<(), Error> {
         self.check_conventions(algorithm)?;
+        if self.exploration.is_some() && algorithm != Algorithm::Mcts {
+            return Err(Error::Unsupported(format!(
+                "only mcts has an exploration constant; {algorithm} does not"
+            )));
+        } else if self.conventions.aspiration == Aspiration::Off
+            && algorithm != Algorithm::Deepening
+        {
+            return Err(Error::Unsupported(format!(
+                "aspiration is a convention of deepening, not of {algorithm}"
+            )));
+        }
         self.engine.check_for(algorithm)
     }
 

@@ -10,6 +10,32 @@ pub struct Conventions {
     pub cut: Cut,
     /// The order of the move list.
     pub order: Order,
+    /// When the window is narrowed, as a trace shows it.
+    pub update: Update,
+    /// Whether iterative deepening first tries a narrow window.
+    pub aspiration: Aspiration,
+}
+
+/// When α (or β) takes in a child's value. Both ways prune the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Update {
+    /// After the test for a cutoff, which is value ≥ β.
+    #[default]
+    Last,
+    /// Before the test, which is then α ≥ β.
+    First,
+}
+
+/// Whether iterative deepening uses aspiration windows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aspiration {
+    /// Each depth begins with a narrow window around the value of the one before.
+    #[default]
+    On,
+    /// Each depth has the whole window.
+    Off,
 }
 
 /// The end of the move list at which a search starts.

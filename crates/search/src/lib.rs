@@ -61,7 +61,7 @@ mod sort;
 mod walk;
 mod watch;
 
-pub use conventions::{Conventions, Cut, Direction, Order};
+pub use conventions::{Aspiration, Conventions, Cut, Direction, Order, Update};
 pub use cpu::Cpu;
 pub use dead_end::DeadEnd;
 pub use evaluation::{Evaluation, Goal, Outcomes};

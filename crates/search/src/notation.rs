@@ -57,6 +57,15 @@ pub(crate) struct Written {
     /// A leaf's value, or an inner node's estimate.
     pub value: Option<f64>,
     pub leaf_number: Option<usize>,
+    /// With several players: whose turn it is, and a leaf's payoffs.
+    pub mover: Option<u8>,
+    pub payoffs: Vec<f64>,
+    /// How to show a leaf that is written as an unknown.
+    pub unknown: Option<String>,
+    /// The playouts so far through the node, and their mean for MAX.
+    pub playouts: Option<(u32, f64)>,
+    /// Whether each player's results count from 0 to 1, so that MIN's is 1 less MAX's.
+    pub counts_wins: bool,
 }
 
 impl From<Written> for Sketch {

@@ -85,6 +85,27 @@ pub enum Event<'a, M> {
         /// Once one of them is 0, the bound on the node's value that has been shown.
         bound: Option<f64>,
     },
+    /// Max^n has taken in a child.
+    #[non_exhaustive]
+    Payoffs {
+        /// The node's payoffs so far.
+        payoffs: &'a [f64],
+        /// Whether they have just changed, rather than stayed for being no worse.
+        is_taken: bool,
+    },
+    /// Monte Carlo tree search takes up the playouts that a typed tree gives for the node.
+    #[non_exhaustive]
+    Statistics {
+        /// Their mean.
+        mean: f64,
+        /// Their number.
+        playouts: u32,
+    },
+    /// Monte Carlo tree search begins this round, counted from 1.
+    Round(u32),
+    /// Monte Carlo tree search weighs a move by its upper confidence bound, which is infinite if
+    /// the move has not been tried.
+    UpperBound(M, f64),
     /// Monte Carlo tree search starts to play at random from the node.
     Playout,
     /// Monte Carlo tree search adds a playout's result to the node.

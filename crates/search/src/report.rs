@@ -10,6 +10,8 @@ use crate::{DeadEnd, Outcome, Stop};
 pub struct Report<M> {
     /// The root's value; `None` if a limit came first.
     pub score: Option<f64>,
+    /// Under max^n, what each player gets; the score is the first one's. Otherwise empty.
+    pub payoffs: Vec<f64>,
     /// How the game ends with best play, if the search proved it.
     pub outcome: Option<Outcome>,
     /// The plies to a proven win or loss, under [`Goal::Fastest`](crate::Goal::Fastest).
@@ -36,7 +38,17 @@ impl<M> Report<M> {
     #[doc(hidden)]
     pub fn with_line<N>(&self, line: Vec<N>) -> Report<N> {
         let Self { score, outcome, plies, depth, stop, counts, time, .. } = *self;
-        Report { score, outcome, plies, line, depth, stop, counts, time }
+        Report {
+            score,
+            payoffs: self.payoffs.clone(),
+            outcome,
+            plies,
+            line,
+            depth,
+            stop,
+            counts,
+            time,
+        }
     }
 }
 
@@ -45,6 +57,7 @@ impl<M> Default for Report<M> {
     fn default() -> Self {
         Self {
             score: None,
+            payoffs: Vec::new(),
             outcome: None,
             plies: None,
             line: Vec::new(),

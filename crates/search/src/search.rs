@@ -147,8 +147,8 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
         algorithm: &impl Algorithm<G>,
         observer: &mut dyn Observer<G::Move>,
     ) -> Result<Report<G::Move>, SearchError> {
-        let Conventions { direction, cut, .. } = self.settings.conventions;
-        let instrumentation = Observed { direction, cut, arrange: self, observer };
+        let conventions = self.settings.conventions;
+        let instrumentation = Observed { conventions, arrange: self, observer };
         self.run_in(instrumentation, &|walk, depth, window| algorithm.search(walk, depth, window))
     }
 

@@ -127,6 +127,8 @@ fn a_node_with_one_child_stays_a_node() {
         assert_eq!(clean(text), text);
     }
     assert_eq!(clean("(A (1 2) B (3 4))"), "[A[1,2],B[3,4]]");
+    assert_eq!(clean("{A: 7}"), "[A=7]");
+    assert_eq!(clean("node(a=1, b=2)"), "node[a=1,b=2]");
     assert_eq!(clean("A([1,2])"), "A[[1,2]]");
 }
 

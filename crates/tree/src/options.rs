@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use plyworks_registry::{Error, Input, SetupOption, Start};
-use plyworks_search::tree::{Layer, MAX_TREE_DEPTH, Reader, Tree, read_number};
+use plyworks_search::tree::{Layer, MAX_TREE_DEPTH, Reader, Totals, Tree, read_number};
 use plyworks_text::excerpt;
 
 const RANDOM_VALUES: RangeInclusive<i32> = 0..=99;
@@ -35,6 +35,23 @@ const BOUNDS: SetupOption = SetupOption::value(
     "No value lies outside this range, such as 0..10, 0.. or ..10, so more can be pruned",
 );
 
+const PLAYERS: SetupOption = SetupOption::value(
+    "players",
+    "N",
+    "Each leaf is a tuple of N payoffs, and the N players move in turn",
+);
+const UNKNOWN: SetupOption = SetupOption::value(
+    "unknown",
+    "NAME",
+    "Leaves written so share one unknown: trace gives the result for each range of x, or for x=3",
+);
+const STATISTICS: SetupOption = SetupOption::value(
+    "statistics",
+    "max|mover",
+    "For mcts, 3/4 on a node is a total of 3 from 4 visits: MAX's, or wins of who moved there",
+);
+const MOST_PLAYERS: u8 = 99;
+
 pub const INPUTS: &[Input] = &[
     Input::Position,
     Input::Option(BRANCHING),
@@ -42,11 +59,18 @@ pub const INPUTS: &[Input] = &[
     Input::Option(RANDOM),
     Input::Option(LAYERS),
     Input::Option(BOUNDS),
+    Input::Option(PLAYERS),
+    Input::Option(UNKNOWN),
+    Input::Option(STATISTICS),
 ];
 
 pub fn read(start: &Start, warnings: &mut Vec<String>) -> Result<Tree, Error> {
     let mut reader = Reader::default();
     reader.layers = value(start, LAYERS, |text| list(text, layer))?.unwrap_or_default();
+    reader.players = value(start, PLAYERS, players)?;
+    reader.unknown = value(start, UNKNOWN, unknown)?;
+    reader.statistics = value(start, STATISTICS, totals)?;
+    check_combination(start, &reader)?;
     let bounds = value(start, BOUNDS, bounds)?;
     let branching = value(start, BRANCHING, |text| list(text, count))?;
     let random = value(start, RANDOM, uniform)?;
@@ -67,6 +91,33 @@ pub fn read(start: &Start, warnings: &mut Vec<String>) -> Result<Tree, Error> {
         }
     };
     Ok(bounds.into_iter().try_fold(tree, Tree::with_bounds)?)
+}
+
+/// Refuses the options that would have no meaning together.
+fn check_combination(start: &Start, reader: &Reader) -> Result<(), Error> {
+    let given = |options: &[SetupOption]| -> Vec<_> {
+        options
+            .iter()
+            .map(|option| option.name)
+            .filter(|name| start.option(name).is_some())
+            .collect()
+    };
+    let has_leaves = start.position.is_some() || start.option(LEAVES.name).is_some();
+    let clash = match given(&[PLAYERS, UNKNOWN, STATISTICS])[..] {
+        [one, other, ..] => format!("--{one} cannot be used with --{other}"),
+        [one] if !has_leaves => format!("--{one} needs a tree whose leaves are written out"),
+        [_] if reader.statistics.is_some() && start.position.is_none() => {
+            "--statistics needs a tree that is written out".into()
+        }
+        [_] if reader.players.is_some() && start.option(BOUNDS.name).is_some() => {
+            "--players cannot be used with --bounds, since maxn prunes nothing".into()
+        }
+        [_] if reader.players.is_some() && reader.layers.contains(&Layer::Min) => {
+            "with --players each player maximises, so a layer is max or chance".into()
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::BadInput(clash))
 }
 
 /// JSON may spell the letters of a name as `\u00e9`. All else in it the reader knows.
@@ -101,6 +152,34 @@ fn list<T>(text: &str, item: fn(&str) -> Result<T, String>) -> Result<Vec<T>, St
 
 fn count(word: &str) -> Result<usize, String> {
     word.parse().map_err(|_| "write whole numbers, such as 3,4".into())
+}
+
+fn players(text: &str) -> Result<u8, String> {
+    let players = text.trim().parse().ok().filter(|players| (2..=MOST_PLAYERS).contains(players));
+    players.ok_or(format!("write a whole number from 2 to {MOST_PLAYERS}"))
+}
+
+fn unknown(text: &str) -> Result<(String, Option<f64>), String> {
+    let (name, value) =
+        text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
+    let name = name.trim();
+    if !name.starts_with(char::is_alphabetic)
+        || !name.chars().all(|c| c.is_alphanumeric() || c == '_')
+    {
+        return Err("write one name, such as x, or x=3 to try a value".into());
+    }
+    Ok((name.into(), value.map(|value| read_number(value.trim())).transpose()?))
+}
+
+fn totals(word: &str) -> Result<Totals, String> {
+    match word.to_lowercase().as_str() {
+        "max" => Ok(Totals::Max),
+        "mover" => Ok(Totals::Mover),
+        _ => Err(
+            "write max if the totals are MAX's, or mover if they are the wins of who moved there"
+                .into(),
+        ),
+    }
 }
 
 fn layer(word: &str) -> Result<Layer, String> {

@@ -1,13 +1,13 @@
 //! `analyze`: the best move within a limit.
 
 use anyhow::Result;
-use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
+use plyworks_lab::{AnyGame, Finding, NamedMove};
 use plyworks_search::{Outcome, Report};
 use serde::{Serialize, Serializer};
 
 use super::GameArgs;
 use super::finding::{self, FindingJson, codes};
-use super::search::{LimitArgs, MethodArgs};
+use super::search::{AlgorithmName, LimitArgs, MethodArgs};
 use crate::chess::Without;
 use crate::schema::number;
 use crate::{Context, Status, values};
@@ -16,7 +16,7 @@ use crate::{Context, Status, values};
 pub struct Request {
     /// The algorithm [default: the strongest for the game]
     #[arg(long, value_name = "NAME")]
-    algorithm: Option<Algorithm>,
+    algorithm: Option<AlgorithmName>,
 
     /// Look only so many plies ahead
     #[arg(long, value_name = "N", value_parser = values::depth)]
@@ -50,10 +50,11 @@ impl Request {
         context: &Context,
         mut on_depth: impl FnMut(&AnyGame, &Finding),
     ) -> Result<Answer> {
-        let game = self.game.open(context)?;
+        let game = self.game.open_for(self.algorithm, context)?;
         let mut request =
             self.method.request(self.limits.with(self.depth, context), self.game.seed());
-        (request.algorithm, request.threads) = (self.algorithm, rayon::current_num_threads());
+        (request.algorithm, request.threads) =
+            (self.algorithm.map(|name| name.algorithm), rayon::current_num_threads());
         request.engine.lines = self.lines.into();
         request.engine.techniques = self.without.techniques();
         let finding = game.analyze(&request, |finding| on_depth(&game, finding))?;

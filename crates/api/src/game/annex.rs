@@ -2,7 +2,7 @@
 
 use plyworks_draw::trace::{Annex, Listing, MAX_DRAWN_NODES};
 use plyworks_lab::{Algorithm, Worksheet};
-use plyworks_search::Cut;
+use plyworks_search::{Aspiration, Cut, Update};
 
 use super::trace::Answer;
 
@@ -28,6 +28,9 @@ impl Answer {
             Algorithm::Minimax => (&["minimax"], false),
             Algorithm::AlphaBeta if request.fail_hard => (&["fail-hard"], false),
             Algorithm::AlphaBeta if view.negamax => (&["negamax-alphabeta"], true),
+            Algorithm::AlphaBeta if request.conventions.update == Update::First => {
+                (&["alphabeta-update-first"], false)
+            }
             Algorithm::AlphaBeta => (&["alphabeta"], false),
             Algorithm::Ordered => (&["ordered"], true),
             Algorithm::Table => (&["table"], true),
@@ -39,6 +42,7 @@ impl Answer {
             Algorithm::Expectiminimax => (&["expectiminimax"], false),
             Algorithm::Mcts => (&["mcts"], false),
             Algorithm::ProofNumber => (&["pns"], false),
+            Algorithm::Maxn => (&["maxn"], false),
             _ => return None,
         };
         let mut listing = Listing::of(pieces);
@@ -47,6 +51,10 @@ impl Answer {
         }
         let is_cut_short = has_depth && !pieces.contains(&"table") && pieces != ["depth-limited"];
         let notes = [
+            (
+                request.conventions.aspiration == Aspiration::Off,
+                "Here every depth has the window −∞, +∞.",
+            ),
             (is_cut_short, "At the depth limit, the evaluation stands in for the game's result."),
             (
                 request.quiescence == Some(true),

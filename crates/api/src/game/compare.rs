@@ -3,20 +3,20 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use plyworks_lab::{Algorithm, AnyGame, Comparison, Row};
+use plyworks_lab::{AnyGame, Comparison, Row};
 use plyworks_search::Stop;
 use serde::{Serialize, Serializer};
 
 use super::GameArgs;
 use super::finding::{FindingJson, reordered_tree};
-use super::search::{ConventionArgs, LimitArgs, MethodArgs};
+use super::search::{AlgorithmName, ConventionArgs, LimitArgs, MethodArgs};
 use crate::{Context, Status, values};
 
 #[derive(clap::Args)]
 pub struct Request {
     /// The algorithms, in the order to show them [default: all that suit]
     #[arg(long, alias = "algorithm", value_name = "NAME,…", value_delimiter = ',')]
-    algorithms: Vec<Algorithm>,
+    algorithms: Vec<AlgorithmName>,
 
     /// Plies to look ahead: 4, or a range such as 1..6 [default: to the end of the game]
     #[arg(long, value_name = "N", value_parser = values::depths)]
@@ -41,7 +41,7 @@ pub struct Answer {
 
 impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let game = self.game.open(context)?;
+        let game = self.game.open_for(self.algorithms.iter().copied(), context)?;
         let limits = self.limits.with(self.depth.as_ref().map(|depths| *depths.end()), context);
         let request =
             self.conventions.apply(self.method.request(limits, self.game.seed()), context);
@@ -51,7 +51,8 @@ impl Request {
                 "a search of {name} to its end may never finish: try --depth 4"
             ));
         }
-        let comparison = game.compare(&self.algorithms, self.depth.clone(), &request)?;
+        let algorithms = Vec::from_iter(self.algorithms.iter().map(|name| name.algorithm));
+        let comparison = game.compare(&algorithms, self.depth.clone(), &request)?;
         Ok(Answer { reordered: reordered_tree(&game, &request)?, game, comparison })
     }
 }

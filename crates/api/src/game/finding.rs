@@ -14,6 +14,8 @@ pub struct FindingJson<'a> {
     evaluation: &'static str,
     outcome: &'static str,
     score: serde_json::Value,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    payoffs: Vec<serde_json::Value>,
     best_move: Option<&'a str>,
     nodes: u64,
     leaves: u64,
@@ -29,6 +31,7 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
             evaluation,
             outcome: outcome_name(report.outcome),
             score: number(report.score),
+            payoffs: numbers(&report.payoffs),
             best_move: report.best_move().map(|mv| mv.code.as_str()),
             nodes: report.counts.nodes,
             leaves: report.counts.leaves,
@@ -44,6 +47,10 @@ pub fn status(finding: &Finding) -> Status {
         Some(stop) if stop == Stop::Interrupted || finding.report.score.is_none() => stop.into(),
         _ => Status::Answered,
     }
+}
+
+pub fn numbers(values: &[f64]) -> Vec<serde_json::Value> {
+    values.iter().map(|&value| number(Some(value))).collect()
 }
 
 /// The moves as JSON gives them.

@@ -6,6 +6,7 @@ use plyworks_lab::{AnyGame, LabError};
 use plyworks_registry::{GameInfo, Start};
 use plyworks_search::Player;
 
+use super::search::AlgorithmName;
 use crate::flags::OwnOptions;
 use crate::{Context, values};
 
@@ -56,6 +57,15 @@ enum Role {
 impl GameArgs {
     /// The position. Whatever had to be repaired is a warning.
     pub fn open(&self, context: &Context) -> Result<AnyGame> {
+        self.open_for(None, context)
+    }
+
+    /// The same, with the layers that an algorithm's name implies, unless others are given.
+    pub(super) fn open_for(
+        &self,
+        names: impl IntoIterator<Item = AlgorithmName>,
+        context: &Context,
+    ) -> Result<AnyGame> {
         let info = context.games.get(&self.game)?.info();
         let mut start = Start::default();
         (start.position, start.moves) = (self.position.clone(), self.moves.clone());
@@ -68,6 +78,11 @@ impl GameArgs {
             let layers = if root == Role::Max { "max,min" } else { "min,max" };
             let given = start.options.insert("layers".into(), layers.into());
             ensure!(given.is_none(), "--root cannot be used with --layers, which says who begins");
+        }
+        if let Some(layers) =
+            names.into_iter().find_map(|name| name.layers).filter(|_| info.has_payoffs)
+        {
+            start.options.entry("layers".into()).or_insert(layers.into());
         }
         context.open(&self.game, &start)
     }

@@ -1,9 +1,10 @@
 //! The flags that say how to search. Each group writes its part of a `Request`.
 
+use std::str::FromStr;
 use std::time::Duration;
 
-use plyworks_lab::Request;
-use plyworks_search::{Cut, Direction, Goal, Limits, Order};
+use plyworks_lab::{Algorithm, LabError, Request};
+use plyworks_search::{Aspiration, Cut, Direction, Goal, Limits, Order, Update};
 
 use crate::{Context, values};
 
@@ -61,6 +62,39 @@ pub struct MethodArgs {
     /// The playouts of mcts [default: 10000, or until a limit]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     playouts: Option<u32>,
+
+    /// The c of mcts in mean + c sqrt(ln N / n) [default: 1.414 times the spread of the results]
+    #[arg(long, value_name = "C", value_parser = exploration)]
+    exploration: Option<f64>,
+
+    /// Whether deepening first tries a narrow window around the last value
+    #[arg(long, value_name = "on|off", default_value = "on", action = clap::ArgAction::Set)]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    aspiration: bool,
+}
+
+fn exploration(text: &str) -> Result<f64, &'static str> {
+    let constant = text.parse().ok().filter(|c: &f64| c.is_finite() && *c >= 0.0);
+    constant.ok_or("write a number from 0 up, such as 1.4")
+}
+
+/// An algorithm by one of its names, which may also say who moves in a typed tree.
+#[derive(Clone, Copy)]
+pub struct AlgorithmName {
+    pub algorithm: Algorithm,
+    pub layers: Option<&'static str>,
+}
+
+impl FromStr for AlgorithmName {
+    type Err = LabError;
+
+    fn from_str(text: &str) -> Result<Self, LabError> {
+        let letters = text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        Ok(Self {
+            algorithm: text.parse()?,
+            layers: (letters == "expectimax").then_some("max,chance"),
+        })
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -81,7 +115,9 @@ impl MethodArgs {
         let mut request = Request::default();
         (request.limits, request.seed, request.playouts) = (limits, seed, self.playouts);
         (request.evaluation, request.quiescence) = (self.eval.clone(), self.quiescence);
-        request.symmetry = self.symmetry;
+        (request.symmetry, request.exploration) = (self.symmetry, self.exploration);
+        request.conventions.aspiration =
+            if self.aspiration { Aspiration::On } else { Aspiration::Off };
         request.goal = self.goal.map(|goal| match goal {
             GoalName::Outcome => Goal::Outcome,
             GoalName::Fastest => Goal::Fastest,
@@ -109,6 +145,16 @@ pub struct ConventionArgs {
     /// Whether alphabeta may return a value outside its window (soft) or not (hard)
     #[arg(long, default_value = "soft")]
     fail: FailName,
+
+    /// Whether the steps show alpha or beta updated after the test for a cutoff (last) or before it
+    #[arg(long, default_value = "last")]
+    update: UpdateName,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum UpdateName {
+    Last,
+    First,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -138,6 +184,10 @@ impl ConventionArgs {
         request.conventions.cut = match self.cut {
             CutName::Ge => Cut::AtLeast,
             CutName::Gt => Cut::Greater,
+        };
+        request.conventions.update = match self.update {
+            UpdateName::Last => Update::Last,
+            UpdateName::First => Update::First,
         };
         request.fail_hard = self.fail == FailName::Hard;
         if request.loses_pruning() {

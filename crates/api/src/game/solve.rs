@@ -1,12 +1,12 @@
 //! `solve`: how a game ends with best play.
 
 use anyhow::Result;
-use plyworks_lab::{Algorithm, AnyGame, LabError, NamedMove, Prover, Solution};
+use plyworks_lab::{AnyGame, LabError, NamedMove, Prover, Solution};
 use plyworks_search::{Report, Stop};
 use serde::{Serialize, Serializer};
 
 use super::finding::{self, FindingJson, codes};
-use super::search::{LimitArgs, MethodArgs};
+use super::search::{AlgorithmName, LimitArgs, MethodArgs};
 use super::{GameArgs, batch};
 use crate::schema::{number, outcome_name};
 use crate::{Context, Status, values};
@@ -15,7 +15,7 @@ use crate::{Context, Status, values};
 pub struct Request {
     /// The algorithm [default: the quickest for the game]
     #[arg(long, value_name = "NAME")]
-    algorithm: Option<Algorithm>,
+    algorithm: Option<AlgorithmName>,
 
     /// Look only so many plies ahead
     #[arg(long, value_name = "N", value_parser = values::depth)]
@@ -50,7 +50,10 @@ pub struct Line<'a> {
 
 impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        Ok(self.solve(&self.prover(&self.game.open(context)?, context, None)?, "")?)
+        Ok(self.solve(
+            &self.prover(&self.game.open_for(self.algorithm, context)?, context, None)?,
+            "",
+        )?)
     }
 
     /// What to say if the work turns out to be long, unless a limit or the game's size will end it.
@@ -73,7 +76,7 @@ impl Request {
         line_length: Option<usize>,
         mut on_line: impl FnMut(&Line) -> Result<()>,
     ) -> Result<Status> {
-        let start = self.game.open(context)?;
+        let start = self.game.open_for(self.algorithm, context)?;
         let prover = self.prover(&start, &context.part(), line_length)?;
         let lines = batch::lines(text, &start, context);
         context.watch.set_total(lines.len() as u64);
@@ -104,7 +107,8 @@ impl Request {
     ) -> Result<Prover> {
         let mut request =
             self.method.request(self.limits.with(self.depth, context), self.game.seed());
-        (request.algorithm, request.threads) = (self.algorithm, rayon::current_num_threads());
+        (request.algorithm, request.threads) =
+            (self.algorithm.map(|name| name.algorithm), rayon::current_num_threads());
         request.line_length = line_length;
         Ok(Prover::new(start, &request)?)
     }
@@ -140,6 +144,8 @@ struct MoveJson<'a> {
     outcome: &'static str,
     score: serde_json::Value,
     plies: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    payoffs: Vec<serde_json::Value>,
 }
 
 impl Serialize for Answer {
@@ -161,5 +167,6 @@ fn move_json(report: &Report<NamedMove>) -> MoveJson<'_> {
         outcome: outcome_name(report.outcome),
         score: number(report.score),
         plies: report.plies,
+        payoffs: finding::numbers(&report.payoffs),
     }
 }

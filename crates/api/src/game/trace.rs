@@ -1,14 +1,16 @@
 //! `trace`: one search, step by step.
 
+use std::ops::Bound;
+
 use anyhow::{Result, anyhow};
-use plyworks_lab::{Algorithm, AnyGame, Finding, LabError};
+use plyworks_lab::{AnyGame, Case, Cases, Finding, LabError};
 use plyworks_search::SearchError;
 use plyworks_search::trace::{BoundSource, Step, StepKind, Trace, Value, View};
 use serde::{Serialize, Serializer};
 
 use super::GameArgs;
-use super::finding::{self, FindingJson, reordered_tree};
-use super::search::{ConventionArgs, LimitArgs, MethodArgs};
+use super::finding::{self, FindingJson, numbers, reordered_tree};
+use super::search::{AlgorithmName, ConventionArgs, LimitArgs, MethodArgs};
 use crate::schema::number;
 use crate::{Context, Status, values};
 
@@ -16,7 +18,7 @@ use crate::{Context, Status, values};
 pub struct Request {
     /// The algorithm [default: alphabeta]
     #[arg(long, value_name = "NAME")]
-    algorithm: Option<Algorithm>,
+    algorithm: Option<AlgorithmName>,
 
     /// Look only so many plies ahead
     #[arg(long, value_name = "N", value_parser = values::depth)]
@@ -44,14 +46,17 @@ pub struct Answer {
     pub trace: Trace,
     /// A typed tree as `--order` has rearranged it.
     pub reordered: Option<String>,
+    /// The name of a typed tree's unknown, and what happens for each range of it. The trace then has
+    /// no steps.
+    pub cases: Option<(String, Vec<Case>)>,
 }
 
 impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let game = self.game.open(context)?;
+        let game = self.game.open_for(self.algorithm, context)?;
         let request = self.method.request(self.limits.with(self.depth, context), self.game.seed());
         let mut request = self.conventions.apply(request, context);
-        request.algorithm = self.algorithm;
+        request.algorithm = self.algorithm.map(|name| name.algorithm);
         let mut view = View::default();
         (view.max, view.negamax) = (self.game.max_player(&game), self.negamax);
         Answer::new(game, request, view)
@@ -60,6 +65,12 @@ impl Request {
 
 impl Answer {
     pub(super) fn new(game: AnyGame, request: plyworks_lab::Request, view: View) -> Result<Self> {
+        if let Some(Cases { name, cases, finding, blank: trace, .. }) =
+            game.cases(&request, view)?
+        {
+            let cases = Some((name, cases));
+            return Ok(Self { game, request, view, finding, trace, reordered: None, cases });
+        }
         let (finding, trace) = game.trace(&request, view).map_err(|error| match error {
             LabError::Search(SearchError::TooLargeToTrace(_)) => {
                 anyhow!(
@@ -69,7 +80,7 @@ impl Answer {
             other => other.into(),
         })?;
         let reordered = reordered_tree(&game, &request)?;
-        Ok(Self { game, request, view, finding, trace, reordered })
+        Ok(Self { game, request, view, finding, trace, reordered, cases: None })
     }
 
     pub fn status(&self) -> Status {
@@ -87,6 +98,39 @@ struct Json<'a> {
     pruned_leaves: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tree: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<Vec<CaseJson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct CaseJson<'a> {
+    /// Null where infinite.
+    from: serde_json::Value,
+    to: serde_json::Value,
+    from_included: bool,
+    to_included: bool,
+    /// A number, or the unknown's name.
+    score: serde_json::Value,
+    best_move: Option<&'a str>,
+    pruned_leaves: &'a [usize],
+}
+
+fn case_json<'a>(name: &str, case: &'a Case) -> CaseJson<'a> {
+    let end = |end| match end {
+        Bound::Included(value) => (number(Some(value)), true),
+        Bound::Excluded(value) => (number(Some(value)), false),
+        Bound::Unbounded => (number(None), false),
+    };
+    let ((from, from_included), (to, to_included)) = (end(case.from), end(case.to));
+    CaseJson {
+        from,
+        to,
+        from_included,
+        to_included,
+        score: if case.score.is_some() { number(case.score) } else { name.into() },
+        best_move: case.best_move.as_ref().map(|mv| mv.code.as_str()),
+        pruned_leaves: &case.pruned_leaves,
+    }
 }
 
 #[derive(Serialize)]
@@ -101,6 +145,18 @@ struct StepJson<'a> {
     bound: Option<&'static str>,
     cutoff: Option<&'static str>,
     text: &'a str,
+    /// The least and the most, each null where infinite.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    range: Option<Vec<serde_json::Value>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    payoffs: Vec<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    phase: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<u32>,
+    /// By move.
+    #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
+    ucb: serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -127,7 +183,15 @@ impl Answer {
             finding: (&self.finding).into(),
             steps: self.trace.steps.iter().map(|step| self.step_json(step)).collect(),
             pruned: self.trace.pruned().into_iter().map(pruned).collect(),
-            pruned_leaves: self.game.tree().map(|_| self.trace.pruned_leaves()),
+            pruned_leaves: self
+                .game
+                .tree()
+                .filter(|_| self.cases.is_none())
+                .map(|_| self.trace.pruned_leaves()),
+            cases: self
+                .cases
+                .as_ref()
+                .map(|(name, cases)| cases.iter().map(|case| case_json(name, case)).collect()),
             tree: self.reordered.as_deref(),
         }
     }
@@ -147,6 +211,9 @@ impl Answer {
             StepKind::Pass => ("pass", None),
             _ => ("update", None),
         };
+        let upper_bound = |&(node, bound): &(usize, f64)| {
+            (self.trace.nodes[node].last_move_code.clone(), number(Some(bound)))
+        };
         StepJson {
             node: &self.trace.nodes[step.node].name,
             path: self.path(step.node),
@@ -162,6 +229,11 @@ impl Answer {
             }),
             cutoff,
             text: &step.text,
+            range: step.range.as_ref().map(|range| numbers(&[*range.start(), *range.end()])),
+            payoffs: numbers(&step.payoffs),
+            phase: step.phase.map(|phase| phase.to_string()),
+            visits: step.visits,
+            ucb: step.upper_bounds.iter().map(upper_bound).collect(),
         }
     }
 }

@@ -77,7 +77,7 @@ fn heading(game: &AnyGame, finding: &Finding) -> String {
     format!(
         "{}. Scores are for {}, and distances in plies.\n\n{:>5}  {:>10}  {:>13}  {:>9}  line\n",
         game::describe_method(game, finding),
-        game.player_name(game.scored_for()),
+        game::scored_for(game),
         "depth",
         "score",
         "nodes",

@@ -42,7 +42,9 @@ impl Picture<'_> {
         }
         if !skipped.is_empty() {
             let moves = skipped.iter().map(|&child| &self.trace.nodes[child].last_move).join(" ");
-            lines.push(format!("{indent}{}{}{} {moves}", pen.branch[1], pen.rule, pen.pruned));
+            let mark =
+                if self.trace.is_sampled { " untried:".into() } else { pen.pruned.to_string() };
+            lines.push(format!("{indent}{}{}{mark} {moves}", pen.branch[1], pen.rule));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use plyworks_search::Stop;
+use plyworks_search::{Aspiration, Stop};
 
 use crate::{Algorithm, AnyGame, Finding, LabError, Request};
 
@@ -43,9 +43,16 @@ impl AnyGame {
         };
         let depths = depths.map_or(vec![None], |depths| depths.map(Some).collect());
         let mut rows = Vec::new();
-        for (depth, algorithm) in depths.into_iter().cartesian_product(algorithms) {
+        for (depth, algorithm) in depths.into_iter().cartesian_product(algorithms.clone()) {
             let mut request = request.clone();
             (request.algorithm, request.limits.depth) = (Some(algorithm), depth);
+            // What belongs to one of the algorithms is not held against the others.
+            if algorithm != Algorithm::Mcts && algorithms.contains(&Algorithm::Mcts) {
+                request.exploration = None;
+            }
+            if algorithm != Algorithm::Deepening && algorithms.contains(&Algorithm::Deepening) {
+                request.conventions.aspiration = Aspiration::On;
+            }
             let mut finding = self.search(&request)?;
             let stop = finding.report.stop;
             if stop.is_some() && algorithm.is_exact() {
@@ -64,8 +71,8 @@ impl AnyGame {
     fn usual_rivals(&self, has_depth: bool) -> Vec<Algorithm> {
         let available = &self.info().algorithms;
         let suits = |algorithm: &Algorithm| match algorithm {
-            // Without chance it only repeats minimax.
-            Algorithm::Expectiminimax => available.len() == 1,
+            // Without chance or tuples these only repeat minimax.
+            Algorithm::Expectiminimax | Algorithm::Maxn => available.len() == 1,
             // These two are made for playing to the end, and for wins and losses.
             Algorithm::Mcts | Algorithm::ProofNumber => !has_depth && !self.info().has_payoffs,
             // It has knowledge that the others lack, and no evaluation.

@@ -7,6 +7,7 @@ mod exercise;
 mod marking;
 mod positions;
 mod solve;
+mod unknown;
 mod worksheet;
 
 pub use compare::{Comparison, Row};
@@ -15,6 +16,7 @@ pub use marking::{Marks, Slip, Submission};
 use plyworks_registry::{Mode, OUTCOME};
 use plyworks_search::trace::{Trace, View};
 pub use positions::{Prover, Solution};
+pub use unknown::{Case, Cases};
 pub use worksheet::Worksheet;
 
 use crate::{Algorithm, AnyGame, Finding, LabError, Request};

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure};
 use plyworks_registry::MoveSquares;
+use plyworks_search::tree::Tree;
 use plyworks_search::{Outcome, Report};
 use web_time::Instant;
 
@@ -68,7 +69,8 @@ impl Prover {
             solution.moves.push(report);
         }
         let is_for_mover = game.scored_for() == game.to_move();
-        solution.moves.sort_by(|a, b| better_first(a, b, is_for_mover));
+        let mover = game.tree().map_or(0, Tree::mover);
+        solution.moves.sort_by(|a, b| better_first(a, b, is_for_mover, mover));
         Ok(solution)
     }
 }
@@ -112,9 +114,11 @@ fn label(report: &Report<NamedMove>) -> String {
 }
 
 /// A quick win, a slow win, a draw, a slow loss, a quick loss; and last what is unknown.
-fn better_first<M>(a: &Report<M>, b: &Report<M>, is_for_mover: bool) -> Ordering {
+/// `mover` is the place of the mover's payoff, where each player has one.
+fn better_first<M>(a: &Report<M>, b: &Report<M>, is_for_mover: bool, mover: usize) -> Ordering {
     let merit = |report: &Report<M>| {
         let score = report.score.map(|score| if is_for_mover { score } else { -score });
+        let score = report.payoffs.get(mover).copied().or(score);
         let delay = i64::from(report.plies.unwrap_or(0));
         (score, if report.outcome == Some(Outcome::Win) { -delay } else { delay })
     };

@@ -28,7 +28,9 @@ impl AnyGame {
             return Ok(finding);
         } else if report.outcome.is_some() {
             self.complete_line(&mut finding, &request)?;
-        } else if algorithm != Algorithm::Expectiminimax || report.stop.is_some() {
+        } else if !matches!(algorithm, Algorithm::Expectiminimax | Algorithm::Maxn)
+            || report.stop.is_some()
+        {
             // A score that rests on the horizon is a guess, and none was asked for.
             report.stop = report.stop.or(Some(Stop::Depth));
             (report.score, report.line) = (None, Vec::new());

@@ -2,14 +2,25 @@
 
 use std::sync::OnceLock;
 
-use plyworks_search::MAX_DEPTH;
 use plyworks_search::engine::{Level, Techniques};
+use plyworks_search::{Aspiration, MAX_DEPTH};
 
 use super::searcher::{BookChoice, Searcher};
 use crate::{Algorithm, LabError};
 
-const SETTINGS: [&str; 9] =
-    ["depth", "time", "nodes", "playouts", "eval", "quiescence", "without", "threads", "book"];
+const SETTINGS: [&str; 11] = [
+    "depth",
+    "time",
+    "nodes",
+    "playouts",
+    "c",
+    "aspiration",
+    "eval",
+    "quiescence",
+    "without",
+    "threads",
+    "book",
+];
 const MOST_THREADS: u64 = 1024;
 
 impl Searcher {
@@ -37,6 +48,11 @@ fn apply(setting: &str, Searcher { request, book }: &mut Searcher) -> Result<(),
         let count = value.parse().ok().filter(|count| (1..=most).contains(count));
         count.ok_or_else(|| wrong(&format!("a whole number from 1 to {most}")))
     };
+    let switch = || match value {
+        "" | "on" | "true" => Ok(true),
+        "off" | "false" => Ok(false),
+        _ => Err(wrong("on or off")),
+    };
     match key {
         "depth" => request.limits.depth = Some(count(MAX_DEPTH.into())? as u32),
         "nodes" => request.limits.nodes = Some(count(u64::MAX)?),
@@ -44,18 +60,21 @@ fn apply(setting: &str, Searcher { request, book }: &mut Searcher) -> Result<(),
             return Err(LabError::unsupported("only mcts makes playouts"));
         }
         "playouts" => request.playouts = Some(count(u32::MAX.into())? as u32),
+        "c" => {
+            let constant = value.parse().ok().filter(|c: &f64| c.is_finite() && *c >= 0.0);
+            request.exploration =
+                Some(constant.ok_or_else(|| wrong("a number from 0 up, such as 1.4"))?);
+        }
+        "aspiration" => {
+            request.conventions.aspiration =
+                if switch()? { Aspiration::On } else { Aspiration::Off };
+        }
         "time" => {
             request.limits.time =
                 Some(humantime::parse_duration(value).map_err(|_| wrong("a time such as 100ms"))?)
         }
         "eval" => request.evaluation = Some(value.into()),
-        "quiescence" => {
-            request.quiescence = Some(match value {
-                "" | "on" | "true" => true,
-                "off" | "false" => false,
-                _ => return Err(wrong("on or off")),
-            });
-        }
+        "quiescence" => request.quiescence = Some(switch()?),
         "without" => {
             request.engine.techniques = Techniques::all_but(value).map_err(LabError::bad_input)?
         }

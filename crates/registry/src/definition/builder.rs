@@ -78,6 +78,13 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
         self
     }
 
+    /// Says when each player has a payoff of their own, which leaves only max^n.
+    #[doc(hidden)]
+    pub fn has_tuples_if(mut self, has_tuples: fn(&G) -> bool) -> Self {
+        self.parts.has_tuples = has_tuples;
+        self
+    }
+
     /// Says that the game can end by its history, as in a draw by repetition.
     pub fn ends_by_history(mut self) -> Self {
         self.shared.info.ends_by_history = true;

@@ -18,6 +18,7 @@ pub struct Parts<G: Notation + Keyed> {
     pub census: fn(&G, &Limits) -> Result<Census, Stop>,
     pub is_too_large: fn(&G) -> bool,
     pub has_chance: fn(&G) -> bool,
+    pub has_tuples: fn(&G) -> bool,
     pub opening_plies: fn(&G) -> u32,
     pub fair_opening: FairOpening<G>,
 }
@@ -33,6 +34,7 @@ impl<G: Notation + Keyed + 'static> Parts<G> {
             census: count::census,
             is_too_large: |_| false,
             has_chance: |_| false,
+            has_tuples: |_| false,
             opening_plies: |_| 0,
             fair_opening: |_, _, _| None,
         }
@@ -43,7 +45,9 @@ impl<G: Notation + Keyed + 'static> Parts<G> {
         let mut info = general.clone();
         (info.is_vast, info.has_chance) = ((self.is_too_large)(game), (self.has_chance)(game));
         info.opening_plies = (self.opening_plies)(game);
-        if info.has_chance {
+        if (self.has_tuples)(game) {
+            info.algorithms = vec![Algorithm::Maxn];
+        } else if info.has_chance {
             info.algorithms.retain(|&algorithm| algorithm == Algorithm::Expectiminimax);
         }
         info

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use plyworks_search::textbook::{self, AlphaBeta, Deepening, FailHard, Mcts, Minimax, Mtdf};
-use plyworks_search::textbook::{Negamax, Ordered, ProofNumber, Pvs, Sss, Table};
+use plyworks_search::textbook::{Negamax, Ordered, ProofNumber, Pvs, Resumed, Sss, Table};
 use plyworks_search::{Evaluation, Event, Game, Hints, Keyed, Notation, Score, Search};
 
 use super::{Found, Job, Methods, Mode};
@@ -20,10 +20,10 @@ impl<G: Notation + Keyed + 'static> Methods<G> {
         E: Evaluation<G, Score: ErasedScore> + Send + Sync + 'static,
         H: Hints<G> + Clone + Send + Sync + 'static,
     {
-        use Algorithm::{Engine, Expectiminimax, Solver};
+        use Algorithm::{Engine, Expectiminimax, Maxn, Solver};
         let knowledge = Arc::new((evaluation, hints));
         let textbook =
-            Algorithm::all().filter(|one| !matches!(one, Expectiminimax | Solver | Engine));
+            Algorithm::all().filter(|one| !matches!(one, Expectiminimax | Maxn | Solver | Engine));
         textbook.fold(self, |methods, algorithm| {
             let knowledge = Arc::clone(&knowledge);
             methods.method(algorithm, name, move |job| {
@@ -36,8 +36,9 @@ impl<G: Notation + Keyed + 'static> Methods<G> {
 
 /// Evaluates `$run` with `$chosen` as the value of the algorithm. Each has a type of its own.
 macro_rules! with_algorithm {
-    ($algorithm:expr, $request:expr, |$chosen:ident| $run:expr) => {
+    ($algorithm:expr, $request:expr, |$chosen:ident| $run:expr $(, $more:pat if $guard:expr => $value:expr)*) => {
         with_algorithm!(@match $algorithm, $chosen, $run,
+            $($more if $guard => $value,)*
             Algorithm::Minimax => Minimax,
             Algorithm::Negamax => Negamax,
             Algorithm::AlphaBeta if $request.fail_hard => FailHard,
@@ -48,7 +49,7 @@ macro_rules! with_algorithm {
             Algorithm::Pvs => Pvs,
             Algorithm::Mtdf => Mtdf,
             Algorithm::Sss => Sss,
-            Algorithm::Mcts => Mcts::new($request.playouts(), $request.seed),
+            Algorithm::Mcts => mcts($request),
             Algorithm::ProofNumber => ProofNumber,
         )
     };
@@ -98,8 +99,8 @@ pub fn run_observed<S: Score>(
     let search = search(game.clone(), request).evaluation(Own).hints(Own);
     let search = if request.symmetry { search.merge_mirrors() } else { search };
     let (report, trace) = if let Mode::Trace(view) = mode {
-        let (report, trace) =
-            with_algorithm!(algorithm, request, |chosen| search.trace(chosen, view))?;
+        let (report, trace) = with_algorithm!(algorithm, request, |chosen| search.trace(chosen, view),
+                Algorithm::Mcts if request.resumes => Resumed(mcts(request)))?;
         (report, Some(trace))
     } else {
         let mut observer = |event: Event<'_, MoveId>| {
@@ -107,9 +108,15 @@ pub fn run_observed<S: Score>(
                 on_depth(NamedMove::in_report(&game, report));
             }
         };
-        (with_algorithm!(algorithm, request, |chosen| search.observe(chosen, &mut observer))?, None)
+        let report = with_algorithm!(algorithm, request, |chosen| search.observe(chosen, &mut observer),
+            Algorithm::Mcts if request.resumes => Resumed(mcts(request)))?;
+        (report, None)
     };
     Ok((NamedMove::in_report(&game, &report), trace))
+}
+
+fn mcts(request: &Request) -> Mcts {
+    Mcts::new(request.playouts(), request.seed).exploration(request.exploration)
 }
 
 fn search<G: Game>(game: G, request: &Request) -> Search<G> {

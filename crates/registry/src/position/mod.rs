@@ -279,7 +279,11 @@ impl Position {
             Err(Error::Unsupported(format!("a {name} has only its values, and no fastest win")))
         } else if request.symmetry && !is_symmetric {
             Err(Error::Unsupported(format!("{name} has no symmetry to merge moves by")))
-        } else if algorithm == Algorithm::Expectiminimax {
+        } else if self.info().algorithms == [Algorithm::Maxn] && algorithm != Algorithm::Maxn {
+            Err(Error::Unsupported(format!(
+                "this {name} has tuples of payoffs, which only maxn can search"
+            )))
+        } else if matches!(algorithm, Algorithm::Expectiminimax | Algorithm::Maxn) {
             Ok(())
         } else {
             self.check_no_chance()

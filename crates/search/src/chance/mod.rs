@@ -18,7 +18,7 @@ use crate::textbook::{Algorithm, Answer, Answered, Certainty};
 use crate::trace::{Trace, View};
 use crate::walk::{Depth, Walk};
 use crate::{Conventions, Direction, Limits, Player, Real, Report, Search, SearchError};
-use crate::{Sketch, Window};
+use crate::{Sketch, Update, Window};
 
 /// Who decides what happens next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,13 @@ impl<C: ChanceGame> ChanceSearch<C> {
 
     /// Starts each move list from this end.
     pub fn direction(self, direction: Direction) -> Self {
-        let conventions = Conventions { direction, ..Conventions::default() };
+        let conventions = Conventions { direction, ..self.search.settings.conventions };
+        Self { search: self.search.conventions(conventions), ..self }
+    }
+
+    /// Says when a trace shows the window narrowed.
+    pub fn update(self, update: Update) -> Self {
+        let conventions = Conventions { update, ..self.search.settings.conventions };
         Self { search: self.search.conventions(conventions), ..self }
     }
 

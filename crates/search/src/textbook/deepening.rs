@@ -3,7 +3,7 @@
 use super::table::{Memory, with_table};
 use super::{Algorithm, Answer, Answered};
 use crate::walk::{Depth, Halted, Searched, Walk};
-use crate::{Keyed, Score, Window};
+use crate::{Aspiration, Keyed, Score, Window};
 
 /// How far from the last depth's value the next is expected to lie: a third of a pawn in chess.
 const ASPIRATION: i32 = 33;
@@ -28,7 +28,7 @@ fn deepening<W: Walk<Game: Keyed>>(
         answer = Ok(Answer { line, depth: Some(depth), ..best.into() });
         let report = walk.report(answer.clone().ok());
         walk.note_depth(&report);
-        guess = Some(value);
+        guess = (walk.conventions().aspiration == Aspiration::On).then_some(value);
         if walk.is_settled(value, depth) {
             break;
         }

@@ -18,6 +18,7 @@ mod ordered;
 mod proof_number;
 mod pvs;
 mod quiescence;
+mod resumed;
 mod sss;
 mod table;
 mod transpositions;
@@ -35,6 +36,8 @@ pub use ordered::Ordered;
 pub use proof_number::ProofNumber;
 pub use pvs::Pvs;
 pub(crate) use quiescence::quiescence;
+#[doc(hidden)]
+pub use resumed::Resumed;
 pub(crate) use sealed::{Answer, Answered, Certainty};
 pub use sss::Sss;
 pub use table::AlphaBetaWithMemory;

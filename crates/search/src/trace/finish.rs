@@ -29,6 +29,12 @@ pub fn mark_best_line(trace: &mut Trace, best_child: Option<usize>, negamax: boo
     }
 }
 
+/// Marks the root and these nodes, where the values do not show which line was chosen.
+pub fn mark_line(trace: &mut Trace, line: &[usize]) {
+    trace.nodes[0].on_best_line = !line.is_empty();
+    line.iter().for_each(|&node| trace.nodes[node].on_best_line = true);
+}
+
 /// Minimax and the best-first searches pass only infinite windows, which say nothing.
 pub fn drop_idle_windows(trace: &mut Trace) {
     let is_narrowed = |window: Window<f64>| window.alpha.is_finite() || window.beta.is_finite();

@@ -19,6 +19,7 @@ mod narration;
 mod number;
 mod recorder;
 mod replay;
+mod sampling;
 mod shape;
 
 use std::fmt;
@@ -55,6 +56,8 @@ pub struct Trace {
     pub nodes: Vec<Node>,
     /// What the search did, in order.
     pub steps: Vec<Step>,
+    /// Whether the search drew samples, so that what it left out is untried rather than pruned.
+    pub is_sampled: bool,
 }
 
 /// A position that the search visited, or knew of and left alone.
@@ -151,7 +154,8 @@ pub struct Step {
     pub phase: Option<Phase>,
     /// Under Monte Carlo tree search, the playouts through the node afterwards.
     pub visits: Option<u32>,
-    /// At a selection, the children with their upper confidence bounds, for the player to move.
+    /// At a selection, the node and its siblings with their upper confidence bounds, for the player
+    /// who chooses among them. Of very many, only the highest.
     pub upper_bounds: Vec<(usize, f64)>,
 }
 
@@ -249,7 +253,7 @@ impl<G: Notation, E: Evaluation<G>, H: Hints<G>> Search<G, E, H> {
         if !has_own_limit {
             limits.nodes = Some(MAX_TRACED_NODES as u64);
         }
-        let mut recorder = Recorder::new(self.game.clone(), view, self.settings.conventions.cut);
+        let mut recorder = Recorder::new(self.game.clone(), view, self.settings.conventions);
         let report = run(&self.clone().limits(limits), &mut recorder)?;
         if report.stop == Some(Stop::Nodes) && !has_own_limit {
             return Err(too_large);
@@ -271,7 +275,7 @@ impl Trace {
             visits: None,
             ..node.clone()
         };
-        Self { nodes: self.nodes.iter().map(blank).collect(), steps: Vec::new() }
+        Self { nodes: self.nodes.iter().map(blank).collect(), steps: Vec::new(), is_sampled: false }
     }
 
     /// The nodes that the search passed over, each with all that lies below it, from left to right.
@@ -282,12 +286,14 @@ impl Trace {
     /// Whether the search listed this node among its parent's children, and never came to it.
     pub fn is_pruned(&self, node: usize) -> bool {
         let node = &self.nodes[node];
-        !node.visited && node.parent.is_some_and(|parent| self.nodes[parent].expanded)
+        !node.visited
+            && !self.is_sampled
+            && node.parent.is_some_and(|parent| self.nodes[parent].expanded)
     }
 
     /// In a typed tree, the numbers of the leaves that were never valued, in rising order.
     pub fn pruned_leaves(&self) -> Vec<usize> {
-        let unvisited = self.nodes.iter().filter(|node| !node.visited);
+        let unvisited = self.nodes.iter().filter(|node| !node.visited && !self.is_sampled);
         let mut numbers: Vec<_> = unvisited.filter_map(|node| node.leaf_number).collect();
         numbers.sort_unstable();
         numbers

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::number::{bound, number};
-use super::{BoundSource, Node, Role, Value};
-use crate::{Cut, Window};
+use super::{BoundSource, Node, Role, Value, tuple};
+use crate::{Conventions, Cut, Update, Window};
 
 /// Pruned children beyond this many are counted rather than named.
 const MOST_NAMED: usize = 6;
@@ -45,7 +45,7 @@ pub struct Cutoff<'a> {
     pub window: Window<f64>,
     /// Whether it is β that was reached, rather than α.
     pub is_high: bool,
-    pub cut: Cut,
+    pub conventions: Conventions,
     pub source: BoundSource,
     pub pruned: &'a [usize],
 }
@@ -54,7 +54,7 @@ impl Cutoff<'_> {
     /// `cutoff: 2 ≤ α = 3 (shallow, from A); prunes #5, #6`.
     pub fn describe(&self, nodes: &[Node]) -> String {
         let Window { alpha, beta } = self.window;
-        let relation = match (self.is_high, self.cut) {
+        let relation = match (self.is_high, self.conventions.cut) {
             (true, Cut::AtLeast) => "≥ β",
             (true, Cut::Greater) => "> β",
             (false, Cut::AtLeast) => "≤ α",
@@ -64,6 +64,13 @@ impl Cutoff<'_> {
         let mean = match self.role {
             Role::Chance if self.is_high => "the mean is at least ",
             Role::Chance => "the mean is at most ",
+            _ if self.conventions.update == Update::First => {
+                if self.is_high {
+                    "α = "
+                } else {
+                    "β = "
+                }
+            }
             _ => "",
         };
         let parent = nodes[self.child].parent.and_then(|node| nodes[node].parent);
@@ -118,9 +125,14 @@ pub fn proof_numbers(proof: u32, disproof: u32) -> String {
     }
 }
 
-pub fn sample(value: f64, playouts: u32, was_played_here: bool) -> String {
-    let how = if was_played_here { "a random playout gives" } else { "adds" };
-    format!("{how} {}; visit {playouts}", number(value))
+/// What max^n does with a child's payoffs.
+pub fn payoffs(child: &Node, role: Role, is_taken: bool) -> String {
+    let (payoffs, from) = (tuple(&child.payoffs), short_name(child));
+    match role {
+        Role::Chance => format!("adds its share of {payoffs} from {from}"),
+        _ if is_taken => format!("{role} takes {payoffs} from {from}"),
+        _ => format!("{payoffs} from {from} is no better for {role}"),
+    }
 }
 
 pub fn conclusion(best_child: Option<&Node>) -> String {
@@ -134,7 +146,7 @@ pub fn conclusion(best_child: Option<&Node>) -> String {
 }
 
 /// Beside its parent, a position in a game needs only its last move.
-fn short_name(node: &Node) -> &str {
+pub fn short_name(node: &Node) -> &str {
     let is_path = node.name.strip_suffix(&node.last_move).is_some_and(|rest| rest.ends_with(' '));
     if is_path { &node.last_move } else { &node.name }
 }

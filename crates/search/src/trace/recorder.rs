@@ -1,12 +1,15 @@
 //! The observer that turns a search's events into the steps of a trace.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::finish::{drop_idle_windows, mark_best_line};
+use super::finish::{drop_idle_windows, mark_best_line, mark_line};
 use super::narration::{self, Cutoff};
+use super::sampling::Round;
 use super::shape::Shape;
-use super::{BoundSource, Role, Step, StepKind, Trace, Value, View};
-use crate::{Cut, Event, Notation, Observer, Report, Window};
+use super::{BoundSource, Node, Role, Step, StepKind, Trace, Value, View};
+use crate::{Conventions, Event, Notation, Observer, Report, Update, Window};
 
 /// One stay at a node. Values and windows are MAX's, until `step` shows them as the view asks.
 #[derive(Clone, Default)]
@@ -39,20 +42,23 @@ fn bits(number: f64) -> u64 {
 }
 
 pub struct Recorder<G: Notation> {
-    shape: Shape<G>,
+    pub(super) shape: Shape<G>,
     steps: Vec<Step>,
     /// From the root to the current node.
     visits: Vec<Visit>,
     negamax: bool,
-    cut: Cut,
-    /// A playout's random moves are not part of the tree.
-    is_in_playout: bool,
+    conventions: Conventions,
+    /// What a chance node can still be worth, for the step that follows.
+    range: Option<RangeInclusive<f64>>,
+    /// The node that the search has last come up from.
+    left: Option<usize>,
+    /// Only in Monte Carlo tree search.
+    pub(super) round: Option<Round>,
 }
 
 impl<G: Notation> Observer<G::Move> for Recorder<G> {
     fn observe(&mut self, event: Event<'_, G::Move>) {
-        if self.shape.is_overfull() || self.is_in_playout && !matches!(event, Event::Sample { .. })
-        {
+        if self.shape.is_overfull() || self.sample(event) {
             return;
         }
         match event {
@@ -76,21 +82,24 @@ impl<G: Notation> Observer<G::Move> for Recorder<G> {
             Event::Cutoff { value, window, .. } => {
                 self.cutoff(self.for_max(value), self.for_max(window))
             }
-            Event::Playout => self.is_in_playout = true,
+            Event::Range { least, most } => self.range = Some(least..=most),
+            Event::Payoffs { payoffs, is_taken } => self.payoffs(payoffs, is_taken),
             _ => self.remark(event),
         }
     }
 }
 
 impl<G: Notation> Recorder<G> {
-    pub fn new(game: G, view: View, cut: Cut) -> Self {
+    pub fn new(game: G, view: View, conventions: Conventions) -> Self {
         Self {
             shape: Shape::new(game, view.max),
             steps: Vec::new(),
             visits: vec![Visit::default()],
             negamax: view.negamax,
-            cut,
-            is_in_playout: false,
+            conventions,
+            range: None,
+            left: None,
+            round: None,
         }
     }
 
@@ -100,7 +109,12 @@ impl<G: Notation> Recorder<G> {
             return None;
         }
         let best_child = report.best_move().and_then(|&mv| self.shape.child(0, mv));
-        if let Some(score) = report.score {
+        let text = narration::conclusion(best_child.map(|child| &self.shape.nodes[child]));
+        // A mean of samples and a tuple of payoffs stand as they are.
+        let is_minimax = self.round.is_none() && self.shape.nodes[0].payoffs.is_empty();
+        if report.score.is_some() && !is_minimax {
+            self.restate(StepKind::Pass, text);
+        } else if let Some(score) = report.score {
             let value = match self.shape.nodes[0].value {
                 Some(Value::About(_)) => Value::About(score),
                 // The score of a fastest win is reported without its distance; the tree has it.
@@ -109,12 +123,18 @@ impl<G: Notation> Recorder<G> {
                 }
                 _ => Value::Exact(score),
             };
-            let text = narration::conclusion(best_child.map(|child| &self.shape.nodes[child]));
             self.visit().windows = None;
             self.step(StepKind::Pass, Some(self.for_max(value)), text);
         }
-        let mut trace = Trace { nodes: self.shape.nodes, steps: self.steps };
-        mark_best_line(&mut trace, best_child, self.negamax);
+        let follow =
+            |node: &mut usize, &mv| self.shape.child(*node, mv).inspect(|&child| *node = child);
+        let line: Vec<_> = report.line.iter().scan(0, follow).collect();
+        let is_sampled = self.round.is_some();
+        let mut trace = Trace { nodes: self.shape.nodes, steps: self.steps, is_sampled };
+        match is_minimax {
+            true => mark_best_line(&mut trace, best_child, self.negamax),
+            false => mark_line(&mut trace, &line),
+        }
         drop_idle_windows(&mut trace);
         Some(trace)
     }
@@ -136,14 +156,19 @@ impl<G: Notation> Recorder<G> {
         self.step(StepKind::Leaf, Some(Value::Exact(value)), "leaf".into());
     }
 
-    fn stand_pat(&mut self, value: f64) {
+    /// Raises α at a MAX node, or lowers β at a MIN node.
+    fn narrow(&mut self, value: f64) {
         let is_max = self.role() == Role::Max;
-        let visit = self.visit();
-        visit.best = Some(value);
-        if let Some((_, Window { alpha, beta })) = &mut visit.windows {
-            *(if is_max { alpha } else { beta }) =
-                if is_max { value.max(*alpha) } else { value.min(*beta) };
+        match &mut self.visit().windows {
+            Some((_, now)) if is_max => now.alpha = now.alpha.max(value),
+            Some((_, now)) => now.beta = now.beta.min(value),
+            None => {}
         }
+    }
+
+    fn stand_pat(&mut self, value: f64) {
+        self.visit().best = Some(value);
+        self.narrow(value);
         self.step(
             StepKind::Update,
             Some(self.so_far(value)),
@@ -163,6 +188,7 @@ impl<G: Notation> Recorder<G> {
         let returned = self.shape.nodes[node].value.map(|value| self.shown(value));
         self.shape.ascend();
         self.visits.pop();
+        self.left = Some(node);
         let parent = self.visit();
         parent.is_partial |= !matches!(returned, Some(Value::Exact(_)));
         returned.into_iter().for_each(|value| parent.take_in(node, value));
@@ -180,7 +206,15 @@ impl<G: Notation> Recorder<G> {
         let is_done =
             self.visit().searched.len() == self.shape.nodes[self.shape.current()].children.len();
         let value = if is_done { self.returned(value) } else { self.so_far(value) };
-        self.step(StepKind::Update, Some(value), text);
+        let range = self.range.take().filter(|_| !is_done);
+        self.step(StepKind::Update, Some(value), text).range = range;
+    }
+
+    fn payoffs(&mut self, payoffs: &[f64], is_taken: bool) {
+        let (Some(child), node) = (self.left, self.shape.current()) else { return };
+        let text = narration::payoffs(&self.shape.nodes[child], self.role(), is_taken);
+        self.shape.nodes[node].payoffs = payoffs.to_vec();
+        self.restate(StepKind::Update, text);
     }
 
     fn cutoff(&mut self, value: f64, window: Window<f64>) {
@@ -196,13 +230,20 @@ impl<G: Notation> Recorder<G> {
             cause: self.shown(cause),
             window: self.shown(window),
             is_high: is_high || self.negamax && role != Role::Chance,
-            cut: self.cut,
+            conventions: self.conventions,
             source,
             pruned: &pruned,
         };
         let text = cutoff.describe(&self.shape.nodes);
         let value = self.returned(value);
-        self.step(StepKind::Cutoff(source), Some(value), text).pruned = pruned;
+        if self.conventions.update == Update::First && role != Role::Chance {
+            self.narrow(cause);
+        }
+        // A child that is only a bound gives only one end of the range.
+        let is_known = matches!(childs_value, Value::Exact(_)) && !pruned.is_empty();
+        let range = self.range.take().filter(|_| is_known);
+        let step = self.step(StepKind::Cutoff(source), Some(value), text);
+        (step.pruned, step.range) = (pruned, range);
     }
 
     /// The events of the algorithms that do not simply recurse.
@@ -235,13 +276,8 @@ impl<G: Notation> Recorder<G> {
                 self.steps.pop_if(|step| step.kind == StepKind::Enter);
                 (StepKind::Update, value, narration::proof_numbers(proof, disproof))
             }
-            Event::Sample { value, mean, playouts } => {
-                let text = narration::sample(shown(value), playouts, self.is_in_playout);
-                (StepKind::Update, Some(self.for_max(Value::About(mean))), text)
-            }
             _ => return,
         };
-        self.is_in_playout = false;
         self.visit().windows = None;
         self.step(kind, value, text);
     }
@@ -251,7 +287,19 @@ impl<G: Notation> Recorder<G> {
         let window = self.visit().windows.map(|(_, now)| self.shown(now));
         let value = value.map(|value| self.shown(value));
         self.shape.nodes[node].value = value.or(self.shape.nodes[node].value);
-        self.steps.push_mut(Step { window, ..Step::new(node, kind, value, text) })
+        let payoffs = self.shape.nodes[node].payoffs.clone();
+        self.steps.push_mut(Step { window, payoffs, ..Step::new(node, kind, value, text) })
+    }
+
+    /// A step that shows what the current node holds.
+    pub(super) fn restate(&mut self, kind: StepKind, text: String) -> &mut Step {
+        let node = self.shape.current();
+        let Node { value, visits, ref payoffs, .. } = self.shape.nodes[node];
+        self.steps.push_mut(Step {
+            visits,
+            payoffs: payoffs.clone(),
+            ..Step::new(node, kind, value, text)
+        })
     }
 
     /// What a value means while some children are still to come.
@@ -315,12 +363,12 @@ impl<G: Notation> Recorder<G> {
     }
 
     /// The mover's value or window as MAX's, and back.
-    fn for_max<T: std::ops::Neg<Output = T>>(&self, movers: T) -> T {
+    pub(super) fn for_max<T: std::ops::Neg<Output = T>>(&self, movers: T) -> T {
         if self.shape.is_max_to_move() { movers } else { -movers }
     }
 
     /// MAX's value or window as the view shows it at the current node, and back.
-    fn shown<T: std::ops::Neg<Output = T>>(&self, maxs: T) -> T {
+    pub(super) fn shown<T: std::ops::Neg<Output = T>>(&self, maxs: T) -> T {
         if self.negamax { self.for_max(maxs) } else { maxs }
     }
 }

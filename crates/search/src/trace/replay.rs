@@ -46,7 +46,7 @@ pub fn replay<G: Notation>(
     let best_child = best_move.and_then(|mv| replay.shape.child(0, mv));
     let text = narration::conclusion(best_child.map(|child| &replay.shape.nodes[child]));
     replay.step(StepKind::Pass, replay.shape.nodes[0].value, text);
-    let mut trace = Trace { nodes: replay.shape.nodes, steps: replay.steps };
+    let mut trace = Trace { nodes: replay.shape.nodes, steps: replay.steps, is_sampled: false };
     mark_best_line(&mut trace, best_child, false);
     Some(trace)
 }

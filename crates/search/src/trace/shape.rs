@@ -115,8 +115,10 @@ impl<G: Notation> Shape<G> {
     /// Adds the game's position. `path` does not hold its move yet.
     fn add_node(&mut self, parent: Option<usize>, edge: Edge) -> usize {
         let sketch = self.game.sketch();
+        let written = sketch.written.as_ref();
         let role = match self.is_max_to_move() {
             _ if !sketch.odds.is_empty() => Role::Chance,
+            _ if let Some(mover) = written.and_then(|written| written.mover) => Role::Player(mover),
             true => Role::Max,
             false => Role::Min,
         };
@@ -124,7 +126,7 @@ impl<G: Notation> Shape<G> {
             let edges = self.game.moves().into_iter().map(|mv| (self.nodes.len(), mv));
             self.odds.extend(edges.zip(sketch.odds.iter().copied()));
         }
-        let name = match &sketch.written {
+        let name = match written {
             Some(written) => written.name.clone(),
             None if parent.is_none() => "root".into(),
             None => self.name_after(&edge.name),
@@ -138,16 +140,16 @@ impl<G: Notation> Shape<G> {
             children: Vec::new(),
             role,
             board: sketch.rows().to_vec(),
-            leaf_number: sketch.written.as_ref().and_then(|written| written.leaf_number),
-            written: sketch.written.and_then(|written| written.value),
+            leaf_number: written.and_then(|written| written.leaf_number),
+            written: written.and_then(|written| written.value),
             visited: false,
             expanded: false,
             value: None,
             window: None,
             on_best_line: false,
-            payoffs: Vec::new(),
+            payoffs: written.map_or(Vec::new(), |written| written.payoffs.clone()),
             visits: None,
-            unknown: None,
+            unknown: written.and_then(|written| written.unknown.clone()),
         });
         self.nodes.len() - 1
     }

@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
-use super::{Layer, NodeId, ROOT, Tree, TreeError};
+use super::{Layer, NodeId, ROOT, Totals, Tree, TreeError};
 use crate::chance::{ChanceGame, Turn};
 use crate::notation::Written;
+use crate::trace::number;
 use crate::{
     Evaluation, Game, Keyed, MoveError, Notation, Outcome, Player, Real, Score, Sketch, Window,
 };
@@ -15,13 +16,13 @@ use crate::{
 ///
 /// As an outcome, a positive leaf is a win for MAX and a negative one a win for MIN.
 #[derive(Clone, Debug)]
-pub struct TreeGame(ChanceTree);
+pub struct TreeGame(pub(super) ChanceTree);
 
 /// A node of a tree that may have chance nodes.
 #[derive(Clone, Debug)]
 pub struct ChanceTree {
-    tree: Tree,
-    at: NodeId,
+    pub(super) tree: Tree,
+    pub(super) at: NodeId,
 }
 
 /// The evaluation of a tree: the numbers written in it. An inner node without one counts as 0.
@@ -78,6 +79,10 @@ impl ChanceGame for ChanceTree {
 
     fn payoff(&self) -> Result<f64, String> {
         match self.tree.node(self.at).value {
+            None if self.tree.node(self.at).is_unknown => Err(format!(
+                "the search needs {}, which is unknown: `trace` gives the result for each range of it",
+                self.tree.describe(self.at)
+            )),
             None if self.tree.is_leaf(self.at) => Err(format!(
                 "the search needs {}, whose value is not given",
                 self.tree.describe(self.at)
@@ -92,10 +97,23 @@ impl ChanceGame for ChanceTree {
 
     fn sketch(&self) -> Sketch {
         let node = self.tree.node(self.at);
+        let is_leaf = node.children.is_empty();
         Sketch::from(Written {
             name: self.tree.name(self.at),
-            value: node.value.filter(|_| !node.is_derived),
-            leaf_number: node.children.is_empty().then_some(node.number as usize),
+            value: node
+                .value
+                .filter(|_| !node.is_derived && (is_leaf || node.statistics.is_none())),
+            mover: self.tree.players.filter(|_| self.turn() != Turn::Chance).map(|_| node.mover),
+            payoffs: node.payoffs.to_vec(),
+            unknown: self.tree.unknown.as_ref().filter(|_| node.is_unknown).map(|name| match node
+                .value
+            {
+                Some(value) => format!("{name}={}", number(value)),
+                None => name.to_string(),
+            }),
+            playouts: node.statistics.map(|statistics| statistics.visits).zip(node.value),
+            counts_wins: self.tree.statistics == Some(Totals::Mover),
+            leaf_number: is_leaf.then_some(node.number as usize),
         })
     }
 }
@@ -107,6 +125,12 @@ impl TreeGame {
         self.0.tree.below(self.0.at)
     }
 
+    /// Whether the leaves are tuples of payoffs.
+    #[doc(hidden)]
+    pub fn has_tuples(&self) -> bool {
+        self.0.tree.players.is_some()
+    }
+
     /// Whether a [`shape`](Tree::shape) has chance nodes from here down.
     #[doc(hidden)]
     pub fn has_chance(&self) -> bool {
@@ -114,7 +138,7 @@ impl TreeGame {
     }
 
     /// MAX's value or window, as that of the player to move.
-    fn for_mover<T: Neg<Output = T>>(&self, maxs: T) -> T {
+    pub(super) fn for_mover<T: Neg<Output = T>>(&self, maxs: T) -> T {
         if self.to_move() == Player::First { maxs } else { -maxs }
     }
 

@@ -11,6 +11,7 @@
 
 mod build;
 mod game;
+mod maxn;
 mod read;
 mod reorder;
 mod syntax_error;
@@ -21,6 +22,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use game::{ChanceTree, TreeGame, Values};
+#[doc(hidden)]
+pub use maxn::Maxn;
 #[doc(hidden)]
 pub use read::{Reader, Totals, read_number};
 pub use syntax_error::SyntaxError;
@@ -238,6 +241,26 @@ impl Tree {
         self.players
     }
 
+    /// With several players, the place in the payoffs of the one who moves at the root.
+    #[doc(hidden)]
+    pub fn mover(&self) -> usize {
+        self.node(ROOT).mover.into()
+    }
+
+    /// The name that stands for the value of some leaves, unless it has been given one.
+    #[doc(hidden)]
+    pub fn unknown(&self) -> Option<&str> {
+        let is_open =
+            |_: &&str| self.nodes.iter().any(|node| node.is_unknown && node.value.is_none());
+        self.unknown.as_deref().filter(is_open)
+    }
+
+    /// For each node, its value or estimate, if it has one.
+    #[doc(hidden)]
+    pub fn values(&self) -> impl ExactSizeIterator<Item = Option<f64>> {
+        self.nodes.iter().map(|node| node.value)
+    }
+
     /// Whether its fractions are the totals and visits of a Monte Carlo search.
     #[doc(hidden)]
     pub fn has_statistics(&self) -> bool {
@@ -275,7 +298,7 @@ impl Tree {
         let is_uniform =
             self.ids().filter(|&id| u32::from(self.node(id).depth) < depth).all(is_regular);
         let power = |exponent| (branching as u64).pow(exponent);
-        (is_uniform && !self.has_chance() && self.bounds.is_none())
+        (is_uniform && !self.has_chance() && self.bounds.is_none() && self.players.is_none())
             .then(|| power(depth.div_ceil(2)) + power(depth / 2) - 1)
     }
 

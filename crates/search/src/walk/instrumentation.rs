@@ -4,14 +4,14 @@ use std::vec;
 
 use super::{Depth, Reason};
 use crate::budget::Budget;
-use crate::{Cut, DeadEnd, Direction, Event, Game, Observer, Report};
+use crate::{Conventions, DeadEnd, Direction, Event, Game, Observer, Report};
 
 pub trait Instrumentation<G: Game, E> {
     type Moves: Iterator<Item = G::Move>;
 
     fn moves(&mut self, place: Place<'_, G, E>) -> Result<Self::Moves, Reason>;
 
-    fn cut(&self) -> Cut;
+    fn conventions(&self) -> Conventions;
 
     fn observer(&mut self) -> Option<&mut dyn Observer<G::Move>>;
 
@@ -45,8 +45,8 @@ impl<G: Game, E> Instrumentation<G, E> for Plain<'_, G::Move> {
     }
 
     #[inline]
-    fn cut(&self) -> Cut {
-        Cut::AtLeast
+    fn conventions(&self) -> Conventions {
+        Conventions::default()
     }
 
     #[inline]
@@ -66,8 +66,7 @@ pub trait Arrange<G: Game, E> {
 
 /// Whatever was asked for, decided at run time.
 pub struct Observed<'a, G: Game, E> {
-    pub direction: Direction,
-    pub cut: Cut,
+    pub conventions: Conventions,
     pub arrange: &'a dyn Arrange<G, E>,
     pub observer: &'a mut dyn Observer<G::Move>,
 }
@@ -77,7 +76,7 @@ impl<G: Game, E> Instrumentation<G, E> for Observed<'_, G, E> {
 
     fn moves(&mut self, place: Place<'_, G, E>) -> Result<Self::Moves, Reason> {
         let turn_around = |moves: &mut [G::Move]| {
-            if self.direction == Direction::Right {
+            if self.conventions.direction == Direction::Right {
                 moves.reverse();
             }
         };
@@ -94,8 +93,8 @@ impl<G: Game, E> Instrumentation<G, E> for Observed<'_, G, E> {
         Ok(moves.into_iter())
     }
 
-    fn cut(&self) -> Cut {
-        self.cut
+    fn conventions(&self) -> Conventions {
+        self.conventions
     }
 
     fn observer(&mut self) -> Option<&mut dyn Observer<G::Move>> {

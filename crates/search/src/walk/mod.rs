@@ -15,7 +15,7 @@ pub use walker::{Reason, Setup, Walker};
 
 use crate::budget::Budget;
 use crate::textbook::Answer;
-use crate::{Event, Game, Hints, MAX_DEPTH, Report, Score, Stop, Window};
+use crate::{Conventions, Event, Game, Hints, MAX_DEPTH, Report, Score, Stop, Window};
 
 /// The search has to end; the walk knows why. `?` carries it to the root, undoing moves on the way.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +59,8 @@ pub trait Walk: Sized {
 
     /// Plays the move, calls `visit`, and takes the move back.
     fn after<T>(&mut self, mv: Self::Move, visit: impl FnOnce(&mut Self) -> T) -> T;
+
+    fn conventions(&self) -> Conventions;
 
     /// `value >= beta`; or `value > beta`, where the conventions say so.
     fn reaches(&self, value: Self::Score, beta: Self::Score) -> bool;

@@ -3,8 +3,8 @@
 use super::{Best, Depth, Halted, Instrumentation, Place, Walk};
 use crate::budget::Budget;
 use crate::textbook::{Answer, Certainty, quiescence};
+use crate::{Conventions, DeadEnd, Report, Score, Stop, WIN, Window};
 use crate::{Counts, Cut, Evaluation, Event, Game, Goal, Hints, MAX_DEPTH, Outcome, Player};
-use crate::{DeadEnd, Report, Score, Stop, WIN, Window};
 
 /// Why a walk halted.
 #[derive(Clone, Debug)]
@@ -217,8 +217,13 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Instrumentation<G, E>> Walk
     }
 
     #[inline]
+    fn conventions(&self) -> Conventions {
+        self.instrumentation.conventions()
+    }
+
+    #[inline]
     fn reaches(&self, value: E::Score, beta: E::Score) -> bool {
-        match self.instrumentation.cut() {
+        match self.conventions().cut {
             Cut::AtLeast => value >= beta,
             Cut::Greater => value > beta,
         }

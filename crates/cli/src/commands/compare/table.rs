@@ -77,7 +77,8 @@ pub fn legend(game: &AnyGame, comparison: &Comparison) -> String {
             format!(": {}", pairs.unique().join(", "))
         }
     };
-    let mut lines = vec![format!("Scores are for {}{by}.", game.player_name(game.scored_for()))];
+    let mut lines =
+        vec![format!("Scores are for {}{by}.", crate::commands::game::scored_for(game))];
     let notes = [
         (
             any(|row| row.minimum_leaves.is_some()),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
 use plyworks_search::Outcome;
-use plyworks_search::trace::number;
+use plyworks_search::trace::{number, tuple};
 
 /// `alphabeta with open-lines`; the evaluation is named where the game has a choice.
 pub fn describe_method(game: &AnyGame, finding: &Finding) -> String {
@@ -18,6 +18,7 @@ pub fn score_text(game: &AnyGame, finding: &Finding) -> String {
     let report = &finding.report;
     match (report.score, report.plies) {
         (None, _) => String::new(),
+        _ if !report.payoffs.is_empty() => tuple(&report.payoffs),
         (Some(score), Some(plies)) => {
             format!("{} in {plies}", if score > 0.0 { "win" } else { "loss" })
         }
@@ -28,6 +29,23 @@ pub fn score_text(game: &AnyGame, finding: &Finding) -> String {
             format!("+{}", number(score))
         }
         (Some(score), None) => number(score),
+    }
+}
+
+/// `3 to MAX`, or each player's payoff.
+pub fn worth_text(game: &AnyGame, finding: &Finding) -> String {
+    let score = score_text(game, finding);
+    match finding.report.payoffs.is_empty() {
+        true => format!("{score} to {}", game.player_name(game.scored_for())),
+        false => score,
+    }
+}
+
+/// Whose the scores are.
+pub fn scored_for(game: &AnyGame) -> &'static str {
+    match game.tree().and_then(|tree| tree.players()) {
+        Some(_) => "each player in turn",
+        None => game.player_name(game.scored_for()),
     }
 }
 

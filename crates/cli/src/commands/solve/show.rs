@@ -25,7 +25,7 @@ pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
                 distance.unwrap_or_default()
             )
         }
-        (None, _) => format!("The root is worth {} to MAX.", game::score_text(game, finding)),
+        (None, _) => format!("The root is worth {}.", game::worth_text(game, finding)),
     };
     let mut lines = vec![verdict];
     if let Some(best) = report.best_move() {
@@ -66,6 +66,7 @@ fn by_value(Solution { game, moves, .. }: &Solution) -> Vec<String> {
 
 fn value(game: &AnyGame, report: &Report<NamedMove>) -> String {
     match (report.score, report.plies) {
+        _ if !report.payoffs.is_empty() => trace::tuple(&report.payoffs),
         (Some(score), _) if game.info().has_payoffs => trace::number(score),
         (_, Some(plies)) => format!("{} in {plies}", outcome_name(report.outcome)),
         (_, None) => outcome_name(report.outcome).into(),

@@ -1,5 +1,6 @@
 //! `plyworks trace`.
 
+mod cases;
 mod picture;
 mod text;
 

@@ -7,8 +7,9 @@ use plyworks_api::game::trace::Answer;
 use plyworks_draw::trace::Picture;
 use plyworks_lab::Algorithm;
 use plyworks_search::trace::{Node, number as value_text};
-use plyworks_search::{Cut, Direction, Score, WIN};
+use plyworks_search::{Aspiration, Cut, Direction, Score, Update, WIN};
 
+use super::cases;
 use crate::commands::game;
 use crate::console::Console;
 use crate::output::{Table, TableFormat, number, shortened};
@@ -33,10 +34,14 @@ impl Traced<'_> {
         let mut parts = vec![game::describe_method(&self.game, &self.finding)];
         parts.extend(self.request.limits.depth.map(|depth| format!("to depth {depth}")));
         let conventions = self.request.conventions;
-        parts.push(format!(
-            "from the {}",
-            if conventions.direction == Direction::Left { "left" } else { "right" }
-        ));
+        if !self.trace.is_sampled {
+            let end = if conventions.direction == Direction::Left { "left" } else { "right" };
+            parts.push(format!("from the {end}"));
+        }
+        parts.extend(self.request.exploration.map(|c| format!("c = {}", value_text(c))));
+        parts.extend(
+            (conventions.aspiration == Aspiration::Off).then(|| "without aspiration".into()),
+        );
         if self.finding.algorithm == Algorithm::AlphaBeta {
             parts.push(format!("fail-{}", if self.request.fail_hard { "hard" } else { "soft" }));
             parts.push(format!(
@@ -44,6 +49,7 @@ impl Traced<'_> {
                 if conventions.cut == Cut::AtLeast { "≥" } else { ">" }
             ));
         }
+        parts.extend((conventions.update == Update::First).then(|| "updating first".into()));
         if let Some((least, most)) = self.game.tree().and_then(|tree| tree.bounds()) {
             let star1 =
                 if self.finding.algorithm == Algorithm::Expectiminimax { " (Star1)" } else { "" };
@@ -62,6 +68,13 @@ impl Traced<'_> {
                 .map(|tree| console.spell(&format!("Reordered: {}", shortened(tree)))),
         );
         match Picture::new(&self.trace) {
+            Ok(picture) if let Some((name, cases)) = &self.cases => {
+                parts.push(picture.text(console.ascii));
+                parts.push(console.spell(&cases::sentences(name, cases)));
+                parts.extend(
+                    self.finding.report.stop.map(|stop| format!("The rest is unknown ({stop}).")),
+                );
+            }
             Ok(picture) => {
                 parts.push(picture.text(console.ascii));
                 parts.push(self.steps(console, TableFormat::Text).text(console.ascii));
@@ -82,6 +95,10 @@ impl Traced<'_> {
         let mut text = match self.game.info() {
             _ if self.view.negamax || self.finding.algorithm == Algorithm::Negamax => {
                 "Each value is that of the player to move there.".into()
+            }
+            _ if self.finding.algorithm == Algorithm::Maxn => {
+                "A tuple has the payoffs of P1, P2 and so on, and each player wants their own high."
+                    .into()
             }
             info if info.has_payoffs => "Values are MAX's.".into(),
             info if info.is_puzzle() => "There is one player, so every node is MAX's.".into(),
@@ -106,6 +123,9 @@ impl Traced<'_> {
         let is_csv = format == TableFormat::Csv;
         let spell =
             |text: &str| if is_csv { plyworks_draw::to_ascii(text) } else { console.spell(text) };
+        if let Some((name, cases)) = &self.cases {
+            return cases::table(name, cases, spell);
+        }
         let has_windows = is_csv || self.trace.steps.iter().any(|step| step.window.is_some());
         let mut table = Table::default().numbers("step").words("node");
         if has_windows {
@@ -123,10 +143,7 @@ impl Traced<'_> {
             let cells = [format!("{number}"), indent + &self.trace.nodes[step.node].name]
                 .into_iter()
                 .chain(window.into_iter().filter(|_| has_windows))
-                .chain([
-                    step.value.map(|value| value.to_string()).unwrap_or_default(),
-                    step.text.clone(),
-                ]);
+                .chain([step.label(), step.text.clone()]);
             table.push(cells.map(|cell| spell(&cell)));
         }
         table
@@ -134,13 +151,12 @@ impl Traced<'_> {
 
     fn result(&self) -> String {
         let report = &self.finding.report;
-        let worth = format!(
-            "{} to {}",
-            game::score_text(&self.game, &self.finding),
-            self.game.player_name(self.game.scored_for())
-        );
+        let worth = game::worth_text(&self.game, &self.finding);
         let verdict = match (report.score, report.best_move(), report.stop) {
             (None, _, Some(stop)) => format!("The search did not finish ({stop})."),
+            (_, Some(best), _) if self.trace.is_sampled => {
+                format!("The move tried most is {best}, and its mean is {worth}.")
+            }
             (_, Some(best), _) => {
                 format!("The root is worth {worth}, and the best move is {best}.")
             }
@@ -158,10 +174,10 @@ impl Traced<'_> {
         format!("{verdict}\nThe search visited {nodes} and valued {leaves}{cutoffs}.")
     }
 
-    /// Nothing, if a limit ended the search: then what is missing was not pruned.
+    /// Nothing, if the search sampled or a limit ended it: then what is missing was not pruned.
     fn pruned(&self, console: &Console) -> Option<String> {
         let pruned = self.trace.pruned();
-        if self.finding.report.stop.is_some() {
+        if self.finding.report.stop.is_some() || self.trace.is_sampled {
             return None;
         } else if pruned.is_empty() {
             return Some("Nothing was pruned.".into());
@@ -184,7 +200,7 @@ impl Traced<'_> {
                 .map(|id| &self.trace.nodes[id])
                 .filter(|node| node.leaf_number.is_some())
                 .collect_vec();
-            let value = |leaf: &Node| leaf.written.map_or("?".into(), value_text);
+            let value = Node::label;
             let mut below = leaves
                 .iter()
                 .take(MOST_LEAVES_NAMED)

@@ -96,7 +96,7 @@ impl Reader {
             return Err(TreeError::Unknown(format!("no leaf of this tree is written {name}")));
         }
         let tree = Tree {
-            unknown: unknown.map(|(name, _)| name.as_str().into()),
+            unknown: self.unknown.as_ref().map(|(name, _)| name.as_str().into()),
             statistics: self.statistics,
             ..Tree::from_nodes(nodes, or_alternating(&self.layers))
         };

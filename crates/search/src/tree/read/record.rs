@@ -40,10 +40,16 @@ pub fn takes_a_word(key: &str) -> bool {
     matches!(field(key), Some(Field::Name | Field::Role))
 }
 
+pub fn is_field(key: &str) -> bool {
+    field(key).is_some()
+}
+
 /// Whether these are the fields of one node. `{"left": 3, "right": 4}` is two leaves.
 pub fn are_fields(items: &[Term]) -> bool {
     let has = |wanted| items.iter().any(|item| item.key().and_then(field) == Some(wanted));
-    has(Field::Children) || has(Field::Value) || has(Field::Child) && has(Field::Role)
+    let is_node =
+        has(Field::Children) || has(Field::Value) || has(Field::Child) && has(Field::Role);
+    is_node && items.iter().all(|item| item.key().is_some())
 }
 
 /// Moves the fields out of the term's list. The items that have no key stay there.
@@ -69,8 +75,12 @@ pub fn apply(mut node: Term<'_>) -> Result<Term<'_>, Fault> {
             (Field::Child, _) => {
                 children.push(Term { name: Some(key), link: Link::Colon, ..content })
             }
-            (Field::Children | Field::Value, None) => children.append(&mut content.take_items()),
-            (Field::Value, atom) => node.atom = atom,
+            (Field::Children, None) => children.append(&mut content.take_items()),
+            // A tuple of payoffs.
+            (Field::Value, None) if content.items().iter().all(|item| item.number().is_some()) => {
+                children.append(&mut content.take_items());
+            }
+            (Field::Value, Some(atom)) if content.list.is_none() => node.atom = Some(atom),
             (Field::Odds, Some(Atom::Number(odds, _))) => node.odds = Some(odds),
             (Field::Name, Some(Atom::Word(name, _) | Atom::Number(_, name))) => {
                 node.name = node.name.filter(|_| key == "id").or(Some(name));

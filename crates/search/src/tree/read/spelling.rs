@@ -83,7 +83,9 @@ impl<'a> Spelling<'a> {
         let wraps = is_call_of_list(call) && name.chars().count() > 2 && role_of(name).is_none();
         is_class
             || wraps
-            || matches!(name, "node" | "leaf" | "List.of" | "Arrays.asList")
+            || matches!(name, "node" | "leaf")
+                && call.items().iter().filter_map(Term::key).all(record::is_field)
+            || matches!(name, "List.of" | "Arrays.asList")
             || CONVERSIONS.contains(&word)
             || self.recursive.contains(name)
     }
@@ -150,6 +152,7 @@ fn is_lone_entry(term: &Term, is_root: bool) -> bool {
         && term.bracket() == Some(Bracket::Curly)
         && term.name.is_none_or(|name| is_root && is_variable(name))
         && term.atom.is_none()
+        && (!is_root || term.items()[0].list.is_some())
         && !record::are_fields(term.items())
 }
 
