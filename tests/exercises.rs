@@ -51,9 +51,9 @@ fn it_is_worked_by_the_conventions_and_layers_of_trace() {
         let tree = question["tree"].as_str().unwrap();
         let trace = json(&words(&format!("trace tree --position {tree} {flags}")));
         assert_eq!(json(&words(&format!("{line} --answer")))["steps"], trace["steps"], "{flags}");
-        if !flags.contains("--negamax") {
-            assert_eq!(marks(&line, &right_answer(&trace)).1["slip"], Value::Null, "{flags}");
-        }
+        // Where nothing is pruned, the questions ask for more than the three lines.
+        let missing = if flags.ends_with("chance,min") { json!("D") } else { Value::Null };
+        assert_eq!(marks(&line, &right_answer(&trace)).1["slip"]["node"], missing, "{flags}");
     }
 }
 

@@ -89,6 +89,18 @@ test("striking all of a node's leaves is striking the node", async () => {
   assert.match(await check(page), /No slip/);
 });
 
+test("a reload loses no work, and another tree starts blank", async () => {
+  const page = await open(["exercise", "--seed", "7"]);
+  await write(page, { "Value of H": "7" });
+  await strike(page, "#4");
+  await page.reload();
+  assert.equal(await page.getByLabel("Value of H").inputValue(), "7");
+  assert.ok(await page.getByRole("switch", { name: "Prune #4" }).isChecked());
+  json("exercise", "--seed", "8", "--output", "page.html");
+  await page.reload();
+  assert.equal(await page.getByLabel("Value of H").inputValue(), "");
+});
+
 test("a mean is right to two places", async () => {
   const tree = ["--position", "[[1,2,4],[0,1]]", "--layers", "max,chance"];
   const page = await practise(["trace", "tree", ...tree]);

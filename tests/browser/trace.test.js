@@ -24,10 +24,12 @@ test("a clicker goes through the steps that the command prints, and back", async
   const { steps } = json(...CLASSIC);
   for (const { node, text } of steps) {
     await press(page, "PageDown");
-    assert.equal(await story(page), `${node}: ${text}`);
+    assert.ok((await story(page)).startsWith(`${node}: ${text}`));
   }
   await page.getByLabel("Speed").focus();
-  await press(page, "PageUp", 10);
+  await press(page, "PageUp", 11);
+  assert.equal(await story(page), "#4: leaf, worth 2");
+  await press(page, "PageDown");
   assert.match(await story(page), /^C: cutoff: 2 ≤ α = 3/);
 });
 
@@ -133,7 +135,7 @@ test("a name stays text", async () => {
   const name = "</script><img src=x>&lt;<!--";
   const page = await open(["trace", "tree", "--position", `'${name}'[[1,2],[0,3]]`]);
   await press(page, "ArrowRight");
-  assert.equal(await story(page), `${name}: enter MAX node`);
+  assert.equal(await story(page), `${name}: enter MAX node, with α=−∞, β=+∞`);
   await page.getByRole("button", { name: "Practise" }).click();
   await page.getByRole("button", { name: "Show the next" }).click();
   assert.ok((await story(page)).startsWith(name));

@@ -4,6 +4,7 @@ import { fill, html, menu, svg } from "./dom.js";
 import { TreeView } from "./tree.js";
 
 /** @typedef {"value" | "alpha" | "beta" | "pruned" | "cutoff" | "move"} Part */
+/** @typedef {{struck: number[], fields: Record<string, string>}} Work */
 
 /** Where each field lies, from the middle of its node. The picture leaves this room. */
 const FIELDS = {
@@ -24,12 +25,13 @@ export class Answers {
    * @param {() => void} onChange
    */
   constructor(data, prunes, onChange) {
+    this.prunes = prunes;
     this.onChange = onChange;
     this.tree = new TreeView(data);
     this.tree.picture.classList.add("blank");
     fill(this.tree.picture, { role: "group", "aria-label": "The tree" });
-    this.#addFields(0, prunes);
-    this.choices = html("div", { class: "choices" }, ...this.#menus(prunes));
+    this.#addFields(0);
+    this.choices = html("div", { class: "choices" }, ...this.#menus());
     for (const field of this.#fields.values()) field.addEventListener("input", onChange);
     this.#draw();
   }
@@ -64,9 +66,16 @@ export class Answers {
     this.#draw();
   }
 
-  clear() {
-    this.#struck.clear();
-    for (const field of this.#fields.values()) field.value = "";
+  /** @returns {Work} */
+  save() {
+    const fields = [...this.#fields].map(([key, field]) => [key, field.value]);
+    return { struck: [...this.#struck], fields: Object.fromEntries(fields) };
+  }
+
+  /** @param {Work} work By default, none. */
+  load({ struck, fields } = { struck: [], fields: {} }) {
+    this.#struck = new Set(struck);
+    for (const [key, field] of this.#fields) field.value = fields[key] ?? "";
     this.#draw();
   }
 
@@ -81,21 +90,24 @@ export class Answers {
         .filter((part) => this.get(id, part) && !this.field(id, part)?.disabled)
         .map((part) => `${name} ${part}: ${this.get(id, part)}`),
     );
-    return [`move: ${this.get(0, "move")}`, `pruned: ${pruned.join(" ") || "none"}`, ...filled];
+    const branches = this.prunes ? [`pruned: ${pruned.join(" ") || "none"}`] : [];
+    return [`move: ${this.get(0, "move")}`, ...branches, ...filled];
   }
 
   /**
    * Tab goes through the fields in the order in which a search from the left fills them in.
    * @param {number} id
-   * @param {boolean} prunes
    */
-  #addFields(id, prunes) {
-    const { children } = this.tree.nodes[id];
-    if (prunes) this.#addSwitch(id);
+  #addFields(id) {
+    const { name, role, label, children, body } = this.tree.nodes[id];
+    const below = children.map((child) => this.tree.nodes[child].name).join(", ");
+    const described = below ? `${name}, ${role}, above ${below}` : `${name}, a leaf worth ${label}`;
+    if (body) fill(body, { role: "img", "aria-label": described });
+    if (this.prunes) this.#addSwitch(id);
     if (children.length === 0) return;
-    if (prunes) this.#addField(id, "alpha");
-    if (prunes) this.#addField(id, "beta");
-    for (const child of children) this.#addFields(child, prunes);
+    if (this.prunes) this.#addField(id, "alpha");
+    if (this.prunes) this.#addField(id, "beta");
+    for (const child of children) this.#addFields(child);
     this.#addField(id, "value");
   }
 
@@ -141,8 +153,7 @@ export class Answers {
     this.tree.picture.append(node.edge, node.body ?? "");
   }
 
-  /** @param {boolean} prunes */
-  #menus(prunes) {
+  #menus() {
     const { nodes } = this.tree;
     /** @type {(id: number, part: Part, name: string, options: string[]) => HTMLElement} */
     const add = (id, part, name, options) => {
@@ -156,7 +167,7 @@ export class Answers {
     const moves = nodes[0].children.map((child) => nodes[child].name);
     const best = nodes[0].role === "chance" ? [] : [add(0, "move", "Best move, to", moves)];
     const cutoffs = nodes.flatMap(({ name, children }, id) =>
-      prunes && children.length > 0
+      this.prunes && children.length > 0
         ? [add(id, "cutoff", `Cutoff at ${name}`, ["shallow", "deep", "neither"])]
         : [],
     );

@@ -30,6 +30,9 @@ export class Practice {
     this.key = key;
     this.sheet = sheet;
     this.answers = new Answers(tree, prunes, () => this.#report(null, ""));
+    this.storageKey = JSON.stringify([questions, tree.nodes]);
+    const saved = storage()?.getItem(this.storageKey);
+    if (saved) this.answers.load(JSON.parse(saved));
     this.help = prunes
       ? "Fill in the window with which each node is entered (i for ∞) and the value that it returns. Click a branch to prune it."
       : "Fill in the value of each node.";
@@ -54,7 +57,7 @@ export class Practice {
 
   #checking() {
     const clear = () => {
-      this.answers.clear();
+      this.answers.load();
       this.#report(null, "");
     };
     return [
@@ -110,6 +113,7 @@ export class Practice {
    */
   #report(blank, text, verdict = "") {
     const { tree } = this.answers;
+    storage()?.setItem(this.storageKey, JSON.stringify(this.answers.save()));
     this.story.textContent = text || this.help;
     this.story.dataset.verdict = text ? verdict : "none";
     for (const id of tree.nodes.keys()) tree.mark(id, { current: id === blank?.node });
@@ -118,6 +122,15 @@ export class Practice {
     tree.viewport.follow(tree.nodes[blank.node]);
     const field = this.answers.field(blank.node, blank.part);
     if (field && verdict === "wrong") field.ariaInvalid = "true";
+  }
+}
+
+/** Keeps the work through a reload. A page in a sandboxed frame may have none. */
+function storage() {
+  try {
+    return sessionStorage;
+  } catch {
+    return null;
   }
 }
 

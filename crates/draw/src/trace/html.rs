@@ -88,11 +88,22 @@ impl Picture<'_> {
         json!({
             "node": step.node,
             "labels": labels,
-            "text": escape::terminal(&step.text),
+            "text": escape::terminal(&sentence(step)),
             "pruned": step.pruned,
             "tags": tags.collect_vec(),
             "lines": lines.unwrap_or_default(),
         })
+    }
+}
+
+/// The step's text, with the numbers that a table of steps has in other columns.
+fn sentence(step: &Step) -> String {
+    match (step.kind, step.value, step.window.map(window_labels)) {
+        (StepKind::Leaf | StepKind::TableHit, Some(value), _) if step.phase.is_none() => {
+            format!("{}, worth {value}", step.text)
+        }
+        (StepKind::Enter, _, Some([alpha, beta])) => format!("{}, with {alpha}, {beta}", step.text),
+        _ => step.text.clone(),
     }
 }
 

@@ -97,14 +97,15 @@ impl<'a> Submission<'a> {
 }
 
 impl Worksheet<'_> {
-    /// The root's value, the best move and the pruned leaves are needed. Other nodes' values,
-    /// windows and cutoffs are marked if they are given.
+    /// The root's value, the best move and the pruned leaves are needed, or without pruning every
+    /// value. The rest is marked if it is given.
     pub fn mark(&self, submission: &Submission<'_>) -> Result<Marks, LabError> {
         let entries = submission.entries(self.trace)?;
         let given = |blank: &Blank| entries.get(&(blank.node, blank.part));
-        let is_needed = |blank: &Blank| {
-            blank.part == Part::Pruned
-                || blank.node == 0 && matches!(blank.part, Part::Value | Part::Move)
+        let is_needed = |blank: &Blank| match blank.part {
+            Part::Pruned | Part::Move => true,
+            Part::Value => blank.node == 0 || !self.prunes(),
+            _ => false,
         };
         let is_right = |blank: &Blank| match given(blank) {
             Some(given) => blank.right.iter().any(|right| is_same(given, right)),
