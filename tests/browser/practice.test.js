@@ -101,6 +101,13 @@ test("a reload loses no work, and another tree starts blank", async () => {
   assert.equal(await page.getByLabel("Value of H").inputValue(), "");
 });
 
+test("payoffs are filled in as tuples", async () => {
+  const tree = ["--players", "2", "--position", "[[(3,2),(7,5)],[(12,1),(4,6)]]"];
+  const page = await practise(["trace", "tree", ...tree]);
+  await write(page, { "Value of B": "7, 5", "Value of C": "(12,1)" });
+  assert.match(await check(page), /value of C. C returns \(4,6\).*P2 takes/);
+});
+
 test("a mean is right to two places", async () => {
   const tree = ["--position", "[[1,2,4],[0,1]]", "--layers", "max,chance"];
   const page = await practise(["trace", "tree", ...tree]);

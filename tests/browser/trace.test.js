@@ -56,6 +56,7 @@ test("the line that is lit is the one that cuts, by the convention asked for", a
     [[], "if value ≤ α: skip the other moves"],
     [["--cut", "gt"], "if value < α: skip the other moves"],
     [["--fail", "hard"], "if value ≤ α: return α"],
+    [["--update", "first"], "if α ≥ β: skip the other moves"],
     [["--negamax"], "if value ≥ β: skip the other moves"],
   ]) {
     const page = await open([...CLASSIC, ...flags]);
@@ -80,6 +81,40 @@ test("every algorithm lights a line at each step", async () => {
     assert.deepEqual(dark, [], name);
     await page.close();
   }
+});
+
+test("mcts shows its phase, the visits so far and the UCB values", async () => {
+  const args = [...CLASSIC, "--algorithm", "mcts", "--playouts", "30"];
+  const page = await open(args);
+  assert.doesNotMatch(await page.locator(".viewport").innerText(), /n=/);
+  const { steps } = json(...args);
+  const first = steps.findIndex((step) => step.phase === "selection");
+  await page.getByRole("slider").fill(`${first + 1}`);
+  assert.match((await litLines(page))[0], /^select/);
+  const shown = (await page.locator(".tags text").allTextContents()).map(Number);
+  const rounded = Object.values(steps[first].ucb).map((bound) => Math.round(bound * 100) / 100);
+  assert.deepEqual(shown, rounded);
+  assert.match(await page.locator(".root .value").first().textContent(), /n=3$/);
+});
+
+test("a typed leaf keeps what is written there", async () => {
+  const page = await open([...CLASSIC, "--negamax", "--root", "min"]);
+  await press(page, "End");
+  const leaves = page.locator(".stage:visible .node:not(.max, .min) [font-weight]");
+  assert.equal((await leaves.allTextContents()).join(" "), "3 12 8 2 4 6 14 5 2");
+});
+
+test("a chance node shows the range that is left", async () => {
+  const tree = ["--layers", "max,chance", "--bounds", "0..10", "--position", "[[8,8],[2,4]]"];
+  const page = await open(["trace", "tree", ...tree]);
+  await press(page, "ArrowRight", 4);
+  assert.equal(await page.locator(".current .value").textContent(), "4..9");
+});
+
+test("a tree with an unknown shows its cases", async () => {
+  const page = await open(["trace", "tree", "--position", "[[3,5],[x,9]]", "--unknown", "x"]);
+  assert.match(await page.locator(".side").innerText(), /For x ≤ 3, the root is worth 3/);
+  await assertAccessible(page);
 });
 
 test("Play goes on at the chosen speed, pauses, and stops at the end", async () => {

@@ -6,12 +6,13 @@ import { TreeView } from "./tree.js";
 /** @typedef {"value" | "alpha" | "beta" | "pruned" | "cutoff" | "move"} Part */
 /** @typedef {{struck: number[], fields: Record<string, string>}} Work */
 
-/** Where each field lies, from the middle of its node. The picture leaves this room. */
+/** Each field's place, from the middle of its node. */
 const FIELDS = {
-  alpha: { x: 22, y: -23, width: 52, height: 22, hint: "α", name: "α on entering" },
-  beta: { x: 22, y: 1, width: 52, height: 22, hint: "β", name: "β on entering" },
-  value: { x: -68, y: -13, width: 46, height: 26, hint: "?", name: "Value of" },
+  alpha: { y: -23, height: 22, hint: "α", name: "α on entering" },
+  beta: { y: 1, height: 22, hint: "β", name: "β on entering" },
+  value: { y: -13, height: 26, hint: "?", name: "Value of" },
 };
+const FIELD_GAP = 22;
 
 export class Answers {
   /** The branches that have been clicked. @type {Set<number>} */
@@ -25,6 +26,7 @@ export class Answers {
    * @param {() => void} onChange
    */
   constructor(data, prunes, onChange) {
+    this.widths = data.fields;
     this.prunes = prunes;
     this.onChange = onChange;
     this.tree = new TreeView(data);
@@ -117,7 +119,9 @@ export class Answers {
    */
   #addField(id, part) {
     const node = this.tree.nodes[id];
-    const { x, y, width, height, hint, name } = FIELDS[part];
+    const { y, height, hint, name } = FIELDS[part];
+    const width = part === "value" ? this.widths.value : this.widths.window;
+    const x = part === "value" ? -FIELD_GAP - width : FIELD_GAP;
     const input = html("input", { class: part, placeholder: hint, autocapitalize: "off" });
     fill(input, { "aria-label": `${name} ${node.name}`, autocomplete: "off", spellcheck: "false" });
     input.addEventListener("focus", () => this.tree.viewport.follow(node));

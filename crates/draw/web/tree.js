@@ -6,7 +6,7 @@ import { Viewport } from "./viewport.js";
 /**
  * @typedef {object} TreeNode
  * @property {string} name
- * @property {string} role `max`, `min` or `chance`.
+ * @property {string} role `max`, `min`, `chance`, or a player such as `p2`.
  * @property {string} label What stands there before the search.
  * @property {number | null} parent
  * @property {number[]} children
@@ -17,6 +17,7 @@ import { Viewport } from "./viewport.js";
  * @property {string} svg
  * @property {import("./viewport.js").Box} box
  * @property {number} lettering
+ * @property {{value: number, window: number}} fields The widths left free for fields to fill in.
  * @property {boolean} isTyped Whether the tree is given beforehand, rather than grown by the search.
  * @property {TreeNode[]} nodes The root first, and each node after its parent.
  */

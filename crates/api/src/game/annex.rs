@@ -22,15 +22,15 @@ impl Answer {
         let Self { request, view, .. } = self;
         let has_depth = request.limits.depth.is_some();
         let has_windows = self.trace.nodes[0].window.is_some();
+        let is_first = request.conventions.update == Update::First;
         let (pieces, is_negamax): (&[&str], _) = match self.finding.algorithm {
             Algorithm::Minimax | Algorithm::Negamax if self.is_negamax() => (&["negamax"], true),
             Algorithm::Minimax if has_depth => (&["depth-limited"], false),
             Algorithm::Minimax => (&["minimax"], false),
             Algorithm::AlphaBeta if request.fail_hard => (&["fail-hard"], false),
             Algorithm::AlphaBeta if view.negamax => (&["negamax-alphabeta"], true),
-            Algorithm::AlphaBeta if request.conventions.update == Update::First => {
-                (&["alphabeta-update-first"], false)
-            }
+            Algorithm::AlphaBeta if is_first && view.negamax => (&["negamax-update-first"], true),
+            Algorithm::AlphaBeta if is_first => (&["alphabeta-update-first"], false),
             Algorithm::AlphaBeta => (&["alphabeta"], false),
             Algorithm::Ordered => (&["ordered"], true),
             Algorithm::Table => (&["table"], true),
@@ -51,6 +51,10 @@ impl Answer {
         }
         let is_cut_short = has_depth && !pieces.contains(&"table") && pieces != ["depth-limited"];
         let notes = [
+            (
+                is_first && has_windows && !pieces[0].ends_with("update-first"),
+                "The steps show the bound updated before the test, and the code after it.",
+            ),
             (
                 request.conventions.aspiration == Aspiration::Off,
                 "Here every depth has the window −∞, +∞.",

@@ -13,8 +13,9 @@ use crate::{escape, page};
 /// The size of a page's smallest labels. `web/trace.css` sets them larger than they are on paper.
 const LETTERING: f64 = 14.0;
 const ENLARGEMENT: f64 = 1.25;
-/// The widths of the fields in `web/answers.js`.
+/// The widths of the fields to fill in: for a value, for each payoff of a tuple, for α or β.
 const VALUE_FIELD: f64 = 46.0;
+const PAYOFF: f64 = 30.0;
 const WINDOW_FIELD: f64 = 52.0;
 
 impl Picture<'_> {
@@ -38,15 +39,18 @@ impl Picture<'_> {
             "steps": steps,
             "listing": listing.map(|it| json!({ "lines": it.lines, "notes": it.notes })),
             "practice": self.annex.practice.as_ref().map(practice_data),
+            "notes": self.annex.notes.iter().map(|note| escape::terminal(note)).collect_vec(),
             "isExercise": self.annex.is_exercise,
         })
     }
 
     fn tree_data(&self) -> Value {
         let practice = self.annex.practice.as_ref();
+        let payoffs = self.trace.nodes.iter().map(|node| node.payoffs.len()).max().unwrap_or(0);
+        let value_field = VALUE_FIELD.max(PAYOFF * payoffs as f64);
         let geometry = self.geometry_with(Room {
             enlargement: ENLARGEMENT,
-            value: if practice.is_some() { VALUE_FIELD } else { 0.0 },
+            value: if practice.is_some() { value_field } else { 0.0 },
             window: if practice.is_some_and(|it| it.prunes) { WINDOW_FIELD } else { 0.0 },
         });
         let blank = self.trace.blank();
@@ -66,6 +70,7 @@ impl Picture<'_> {
             "svg": self.bare_svg(&geometry).to_string(),
             "box": frame(&geometry),
             "lettering": LETTERING,
+            "fields": { "value": value_field, "window": WINDOW_FIELD },
             "isTyped": self.is_typed,
             "nodes": nodes.collect_vec(),
         })
@@ -76,10 +81,7 @@ impl Picture<'_> {
         if let Some([alpha, beta]) = step.window.map(window_labels) {
             labels = json!({ "alpha": alpha, "beta": beta });
         }
-        // A search with a new window starts afresh.
-        let value = step.label();
-        let is_afresh = step.kind == StepKind::Enter && step.window.is_some();
-        if !value.is_empty() || is_afresh && self.trace.nodes[step.node].leaf_number.is_none() {
+        if let Some(value) = self.value_after(step) {
             labels["value"] = value.into();
         }
         let rounded = |bound: f64| number((bound * 100.0).round() / 100.0);
@@ -94,15 +96,29 @@ impl Picture<'_> {
             "lines": lines.unwrap_or_default(),
         })
     }
+
+    /// What stands at the step's node afterwards, if that changes.
+    fn value_after(&self, step: &Step) -> Option<String> {
+        let node = &self.trace.nodes[step.node];
+        if node.leaf_number.is_some() {
+            // A typed leaf keeps what is written there, whoever's value the step shows.
+            let mut leaf = node.clone();
+            leaf.visits = Some(step.visits?);
+            return Some(leaf.label());
+        }
+        // A search with a new window starts afresh.
+        let is_afresh = step.kind == StepKind::Enter && step.window.is_some();
+        Some(step.label()).filter(|label| is_afresh || !label.is_empty())
+    }
 }
 
 /// The step's text, with the numbers that a table of steps has in other columns.
 fn sentence(step: &Step) -> String {
-    match (step.kind, step.value, step.window.map(window_labels)) {
-        (StepKind::Leaf | StepKind::TableHit, Some(value), _) if step.phase.is_none() => {
-            format!("{}, worth {value}", step.text)
+    match (step.kind, step.window.map(window_labels)) {
+        (StepKind::Leaf | StepKind::TableHit, _) if step.value.is_some() => {
+            format!("{}, worth {}", step.text, step.label())
         }
-        (StepKind::Enter, _, Some([alpha, beta])) => format!("{}, with {alpha}, {beta}", step.text),
+        (StepKind::Enter, Some([alpha, beta])) => format!("{}, with {alpha}, {beta}", step.text),
         _ => step.text.clone(),
     }
 }

@@ -23,8 +23,9 @@ impl<'a> Worksheet<'a> {
         algorithm: Algorithm,
         view: View,
     ) -> Option<Self> {
-        use Algorithm::{AlphaBeta, Expectiminimax, Minimax, Negamax};
-        let is_one_pass = matches!(algorithm, Minimax | Negamax | AlphaBeta | Expectiminimax);
+        use Algorithm::{AlphaBeta, Expectiminimax, Maxn, Minimax, Negamax};
+        let is_one_pass =
+            matches!(algorithm, Minimax | Negamax | AlphaBeta | Expectiminimax | Maxn);
         let is_typed = trace.nodes[1..].iter().any(|node| node.leaf_number.is_some());
         let is_whole = trace.steps.last().is_some_and(|step| step.kind == StepKind::Pass)
             && trace.nodes.iter().all(|it| it.expanded || !it.visited || it.children.is_empty());
@@ -72,11 +73,11 @@ impl<'a> Worksheet<'a> {
             .next()
             .map(|child| format!(", and the best move is {}, to {}", child.last_move, child.name));
         let root =
-            format!("1. The root is worth {}{}.", worth(&nodes[0]), best.unwrap_or_default());
+            format!("1. The root is worth {}{}.", nodes[0].label(), best.unwrap_or_default());
         let mut lines = vec![self.task(), root];
         if !self.prunes() {
             let inner = nodes[1..].iter().filter(|node| !node.children.is_empty());
-            let values = inner.map(|node| format!("{} = {}", node.name, worth(node)));
+            let values = inner.map(|node| format!("{} = {}", node.name, node.label()));
             lines.push(format!("2. {}.", or_none(values.format(", "))));
             return lines;
         }
@@ -123,7 +124,7 @@ impl<'a> Worksheet<'a> {
         let best = children().find(|child| child.on_best_line && nodes[0].role != Role::Chance);
         let is_exact = |child: &Node| matches!(child.value, Some(Value::Exact(_)));
         let equals = children().filter(move |child| {
-            best.is_some_and(|best| (best.value, best.role) == (child.value, child.role))
+            best.is_some_and(|best| (best.label(), best.role) == (child.label(), child.role))
                 && is_exact(child)
         });
         best.into_iter().chain(equals)
@@ -235,6 +236,9 @@ impl<'a> Worksheet<'a> {
     fn value(&self, id: usize) -> Blank {
         let nodes = &self.trace.nodes;
         let node = &nodes[id];
+        if !node.payoffs.is_empty() {
+            return self.payoffs(id);
+        }
         let searched = node.children.iter().map(|&child| &nodes[child]).filter(|it| it.visited);
         let terms = searched.map(|child| {
             let value = child.value.map_or(0.0, Value::number);
@@ -260,8 +264,19 @@ impl<'a> Worksheet<'a> {
             _ => format!("MIN takes the least of what comes back ({list})"),
         };
         let bound = if is_exact { "" } else { " That is only a bound on its true value." };
-        let why = format!("{} returns {}: {reason}.{bound}", node.name, worth(node));
+        let why = format!("{} returns {}: {reason}.{bound}", node.name, node.label());
         self.blank(id, Part::Value, &number(value), why)
+    }
+
+    fn payoffs(&self, id: usize) -> Blank {
+        let node = &self.trace.nodes[id];
+        let list = node.children.iter().map(|&child| self.trace.nodes[child].label()).join(", ");
+        let reason = match node.role {
+            Role::Chance => format!("each player gets the mean of {list}"),
+            player => format!("of {list}, {player} takes the first that gives {player} the most"),
+        };
+        let why = format!("{} returns {}: {reason}.", node.name, node.label());
+        self.blank(id, Part::Value, &node.label(), why)
     }
 
     fn best_move(&self) -> Option<Blank> {
@@ -292,10 +307,6 @@ impl<'a> Worksheet<'a> {
 /// A trace leaves out its windows if none is ever narrowed.
 fn window(step: &Step) -> Window<f64> {
     step.window.unwrap_or(Window { alpha: f64::NEG_INFINITY, beta: f64::INFINITY })
-}
-
-fn worth(node: &Node) -> String {
-    node.value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 fn or_none(list: impl ToString) -> String {

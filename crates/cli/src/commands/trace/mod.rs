@@ -54,7 +54,11 @@ pub fn show(
 ) -> Result<Status> {
     let traced = Traced(answer);
     if let Some(picture) = picture {
-        picture.finish(&answer.trace, &traced.title(), &answer.annex())?;
+        let mut annex = answer.annex();
+        if let Some((name, cases)) = &answer.cases {
+            annex.notes = cases::sentences(name, cases).lines().map(String::from).collect();
+        }
+        picture.finish(&answer.trace, &traced.title(), &annex)?;
     }
     match format {
         TableFormat::Text => console.print(traced.text(console))?,
