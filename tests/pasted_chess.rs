@@ -181,8 +181,8 @@ fn a_suite_reads_alike_in_every_layout() {
             assert_eq!(case.counts(), [(1, a.into()), (3, c.into())], "{layout}");
         }
     }
-    let rows = format!("depth,nodes,fen\n3,1197,{ROOK}\n2,66,{ROOK}");
-    assert_eq!(answer(&["perft", "suite", "-"], &rows, 0)["passed"], 2);
+    let rows = format!("depth,nodes,fen\n3,1197,{ROOK}\n2,66.0,{ROOK}\n1,48,kiwipete");
+    assert_eq!(answer(&["perft", "suite", "-"], &rows, 0)["passed"], 3);
 }
 
 #[test]
@@ -190,6 +190,7 @@ fn no_count_of_a_suite_is_dropped_in_silence() {
     for (counts, cause) in [
         (",15,66,l197", "l197"),
         (",l5,66", "l5"),
+        (",n/a,66,1197", "n/a"),
         (" ;D1 15 ;E3 1197", "E3"),
         (" ;D1 15 ;Dl 15", "Dl"),
         (" ;D1 15 ;prft 3 1197", "prft"),

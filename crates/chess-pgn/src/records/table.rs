@@ -8,6 +8,7 @@ const SEPARATORS: [char; 3] = ['\t', ',', ';'];
 const POSITION_COLUMNS: [&str; 3] = ["fen", "epd", "position"];
 const DEPTH_COLUMNS: [&str; 4] = ["depth", "ply", "plies", "d"];
 const COUNT_COLUMNS: [&str; 5] = ["nodes", "count", "perft", "expected", "leaves"];
+const LABELS: [&str; 9] = ["d", "depth", "perft", "nodes", "id", "bm", "am", "dm", "c"];
 const NAME_COLUMNS: [&str; 5] = ["id", "name", "comment", "description", ""];
 
 #[derive(Default)]
@@ -46,6 +47,9 @@ impl Header {
     fn to_epd(&self, row: &str) -> Option<String> {
         let (mut columns, mut cells) = (self.columns.clone(), cells(row, self.separator));
         let mut epd = std::mem::take(cells.get_mut(self.position)?);
+        if !has_board(&epd) {
+            epd = Record::read(&epd).ok()?.position.to_string();
+        }
         let pair = column(&columns, &DEPTH_COLUMNS).zip(column(&columns, &COUNT_COLUMNS));
         if let Some((depth, count)) = pair {
             columns[count] = format!("D{}", std::mem::take(cells.get_mut(depth)?));
@@ -67,25 +71,33 @@ fn by_order(row: &str, separator: char) -> Option<String> {
     let cells = row.contains(separator).then(|| cells(row, separator))?;
     let (names, rest) = cells.split_at(cells.iter().position(|cell| has_board(cell))?);
     let (fen, rest) = rest.split_first()?;
-    // A count may be mistyped, but is no label such as `D1`.
-    let is_count = |cell: &str| {
-        let is_label = cell.contains([' ', '=', ':', '(']) || cell.starts_with(['D', 'd']);
-        cell.contains(|c: char| c.is_ascii_digit()) && !is_label
-    };
-    let starts_with_count =
-        rest.iter().find(|cell| !cell.is_empty()).is_some_and(|it| is_count(it));
-    let is_row = starts_with_count || !names.is_empty() || row.starts_with('"');
+    let columns = rest.iter().rposition(|cell| is_count(cell)).map_or(0, |last| last + 1);
+    let has_labels = rest[..columns].iter().any(|cell| has_label(cell));
+    let is_row = !has_labels && (columns > 0 || !names.is_empty() || row.starts_with('"'));
     let is_position = || Record::read(fen).is_ok_and(|record| record.operations.is_empty());
     if !(is_row && fen.contains(' ') && is_position()) {
         return None;
     }
-    let operation = |(depth, cell): (u32, &String)| match cell.as_str() {
+    let operation = |(depth, cell): (usize, &String)| match cell.as_str() {
         "" | "-" => String::new(),
-        _ if is_count(cell) => format!(" ; column {depth} {cell}"),
+        _ if depth <= columns => format!(" ; column {depth} {cell}"),
         _ => format!(" ; {cell}"),
     };
     let names = names.iter().map(|name| text("id", name));
     Some([fen.clone()].into_iter().chain((1..).zip(rest).map(operation)).chain(names).collect())
+}
+
+/// One word with a digit. It may be mistyped.
+fn is_count(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+        && !cell.contains([' ', '=', ':', '('])
+        && !has_label(cell)
+}
+
+/// Whether a cell is an operation of EPD, or its opcode.
+fn has_label(cell: &str) -> bool {
+    let label = cell.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    LABELS.iter().any(|known| known.eq_ignore_ascii_case(label)) || cell.contains('"')
 }
 
 fn cells(row: &str, separator: char) -> Vec<String> {
@@ -93,7 +105,9 @@ fn cells(row: &str, separator: char) -> Vec<String> {
     builder.has_headers(false).delimiter(separator as u8).buffer_capacity(row.len() + 1);
     let record = builder.from_reader(row.as_bytes()).into_records().flatten().next();
     let bare = |cell: &str| {
+        // A column with an empty cell is often saved as fractions.
         let cell = cell.trim();
+        let cell = cell.strip_suffix(".0").filter(|it| it.parse::<u128>().is_ok()).unwrap_or(cell);
         cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell).to_owned()
     };
     record.iter().flatten().map(bare).collect()
