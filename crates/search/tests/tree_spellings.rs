@@ -114,6 +114,8 @@ fn wrappers_add_no_level() {
         assert_eq!(clean(text), "[[4,9],[2,7]]", "{text}");
     }
     assert_eq!(clean("const tree =\n  [[4,9],[2,7]];"), "tree[[4,9],[2,7]]");
+    assert_eq!(clean("'(A (B 4 9) 2)"), "A[B[4,9],2]");
+    assert_eq!(clean("A -> B\nB -> D\nA -> C\nA -> D\nC = 2\nD = 4"), "A[B[D=4],C=2,D=4]");
     assert_eq!(clean("A\n  B: 4, 9\n  C 2 7"), "A[B[4,9],C[2,7]]");
     assert_eq!(
         clean("s = dict(A=dict(a='B', b='C'))\nu = dict(B=1, C=2)\ninitial = 'A'"),
@@ -163,6 +165,7 @@ fn what_could_mean_two_trees_is_refused_with_the_cause() {
         ("['1', 4, 9]", "name or a value"),
         ("Node(3, [1, 2])", "first leaf"),
         ("{value: 3, depth: 2}", "`depth`"),
+        ("{tree: [[4,9],[2,7]], depth: 2}", "child of the root"),
         ("{value: 3, value: 2}", "already"),
         ("{'A': ['B'], 'B': ['C'], 'C': ['B']}", "below itself"),
         ("{'A': ['B', 'C'], 'B': 1}", "`C` has no value"),

@@ -18,7 +18,8 @@ use crate::tree::TreeError;
 type Names<'a> = FxHashSet<&'a str>;
 
 /// The one tree that the terms make. A node that is named in two places is copied to both.
-pub fn root(mut terms: Vec<Term<'_>>) -> Result<Term<'_>, Fault> {
+pub fn root(terms: Vec<Term<'_>>) -> Result<Term<'_>, Fault> {
+    let mut terms = with_edges_joined(terms);
     let mut used = Names::default();
     terms.iter().for_each(|term| collect_words(term, &mut used));
     if !terms.iter().any(|term| defines(term, &used)) {
@@ -41,6 +42,25 @@ pub fn root(mut terms: Vec<Term<'_>>) -> Result<Term<'_>, Fault> {
     };
     Expansion { nodes: &table.nodes, path: Vec::new(), terms: 0 }.expand(&mut root, 0)?;
     Ok(root)
+}
+
+/// The lines `A -> B` and `A -> C` are `A -> B C`.
+fn with_edges_joined<'a>(terms: Vec<Term<'a>>) -> Vec<Term<'a>> {
+    let (mut joined, mut places) = (Vec::<Term>::new(), FxHashMap::default());
+    let child = |edge: &mut Term<'a>| Term { atom: edge.atom.take(), ..Term::at(edge.offset) };
+    for mut term in terms {
+        let parent = term.key().filter(|_| reference(&term).is_some() && term.list.is_none());
+        let place = parent.map(|parent| *places.entry(parent).or_insert(joined.len()));
+        let Some(first) = place.and_then(|place| joined.get_mut(place)) else {
+            joined.push(term);
+            continue;
+        };
+        let mut children =
+            if first.atom.is_some() { vec![child(first)] } else { first.take_items() };
+        children.push(child(&mut term));
+        *first = std::mem::take(first).with_list(Bracket::Children, children);
+    }
+    joined
 }
 
 fn collect_words<'a>(term: &Term<'a>, words: &mut Names<'a>) {

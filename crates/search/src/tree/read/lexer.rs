@@ -59,7 +59,9 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text, margin: "", open_brackets: 0 }
+        // Lisp quotes a list with a single mark.
+        let is_quoted_list = text.starts_with("'(") && !text[1..].contains('\'');
+        Self { text, rest: &text[usize::from(is_quoted_list)..], margin: "", open_brackets: 0 }
     }
 
     pub fn next(&mut self) -> Result<Token<'a>, Fault> {

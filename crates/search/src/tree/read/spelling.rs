@@ -61,12 +61,14 @@ impl<'a> Spelling<'a> {
                 term.role = term.name.take().and_then(role_of);
             }
             self.arguments(record::apply(term)?, true)
-        } else if term.callee().and_then(role_of).is_some() && is_call_of_list(&term) {
-            self.arguments(term, false)
-        } else if begins_with_name(&term)? {
+        } else if term.callee().and_then(role_of).is_some() && is_call_of_list(&term)
+            || begins_with_name(&term)?
+        {
             self.arguments(term, false)
         } else if term.link == Link::Colon && term.name == Some("children") {
             Err(term.fault("whose children are these? Put braces around each node"))
+        } else if let Some(other) = beside_the_tree(&term).filter(|_| is_root && is_dictionary) {
+            Err(other.fault("is this a child of the root? If not, give the tree without it"))
         } else {
             check_siblings(term.items())?;
             Ok(term)
@@ -100,6 +102,7 @@ impl<'a> Spelling<'a> {
         }
         let is_node = |item: &Term| item.name.is_some() || item.begins_with_word();
         let is_value = |item: &Term| item.bare_atom().is_some() && term.atom.is_none();
+        let has_node = |items: &[Term]| items.iter().any(|item| item.bare_atom().is_none());
         let holds_nodes = |list: &Term| {
             list.bracket() == Some(Bracket::Children) || list.items().iter().all(is_node)
         };
@@ -108,12 +111,11 @@ impl<'a> Spelling<'a> {
             [value, list] if is_value(value) && list.is_bare_list() && holds_nodes(list) => {
                 term.atom = items.remove(0).atom;
             }
-            [value, _, ..] if is_value(value) && is_call && term.role.is_none() => {
-                if items.iter().any(|item| item.bare_atom().is_none()) {
-                    let advice =
-                        "is this the node's value or its first leaf? Write value=… or Leaf(…)";
-                    return Err(value.fault(advice));
-                }
+            [value, others @ ..]
+                if is_value(value) && is_call && term.role.is_none() && has_node(others) =>
+            {
+                let advice = "is this the node's value or its first leaf? Write value=… or Leaf(…)";
+                return Err(value.fault(advice));
             }
             _ => {}
         }
@@ -154,6 +156,15 @@ fn is_lone_entry(term: &Term, is_root: bool) -> bool {
         && term.atom.is_none()
         && (!is_root || term.items()[0].list.is_some())
         && !record::are_fields(term.items())
+}
+
+/// In `{"tree": […], "depth": 2}`, the depth is hardly a leaf.
+fn beside_the_tree<'t, 'a>(root: &'t Term<'a>) -> Option<&'t Term<'a>> {
+    let is_tree = |item: &Term| {
+        let is_named = matches!(item.name, Some("tree" | "game_tree" | "gameTree" | "root"));
+        is_named && item.link == Link::Colon && item.list.is_some()
+    };
+    root.items().iter().find(|item| !is_tree(item)).filter(|_| root.items().iter().any(is_tree))
 }
 
 fn is_call_of_list(call: &Term) -> bool {
