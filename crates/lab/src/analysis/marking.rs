@@ -21,6 +21,9 @@ use crate::LabError;
 /// Two decimal places will do for a mean.
 const TOLERANCE: f64 = 0.005_01;
 
+/// What is written for each part of each node.
+type Entries = BTreeMap<(usize, Part), String>;
+
 /// A student's answer, as lines of `LABEL: TEXT`.
 pub struct Submission<'a> {
     /// The number of the sheet, if it names one.
@@ -70,8 +73,7 @@ impl<'a> Submission<'a> {
         Ok(submission)
     }
 
-    /// What is written for each part of each node.
-    fn entries(&self, trace: &Trace) -> Result<BTreeMap<(usize, Part), String>, LabError> {
+    fn entries(&self, trace: &Trace) -> Result<Entries, LabError> {
         let mut entries = BTreeMap::new();
         for &(number, label, text) in &self.lines {
             let mut add = || {
@@ -190,7 +192,7 @@ fn read_label(trace: &Trace, label: &str) -> Result<(usize, Part), String> {
 }
 
 /// For every node, whether the list prunes it: that is, all the leaves below it.
-fn branches(trace: &Trace, list: &str) -> Result<Vec<((usize, Part), String)>, String> {
+fn branches(trace: &Trace, list: &str) -> Result<Entries, String> {
     let mut is_skipped = vec![false; trace.nodes.len()];
     let names = list.split([' ', '\t', ',', ';']).filter(|name| !name.is_empty());
     for name in names.filter(|name| !name.eq_ignore_ascii_case("none")) {
