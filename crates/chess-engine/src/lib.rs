@@ -49,3 +49,17 @@ pub use uci::serve_uci;
 
 /// The engine search with chess knowledge, at its full strength.
 pub type ChessEngine = plyworks_search::engine::Engine<Handcrafted, Tactics>;
+
+/// The move of a fresh engine within so many nodes. A caller need not compile the engine again.
+#[doc(hidden)]
+pub fn best_move(
+    game: &plyworks_chess::Chess,
+    nodes: u64,
+    table_bytes: usize,
+) -> Option<plyworks_chess::Move> {
+    let mut request = plyworks_search::engine::Request::default();
+    request.limits.nodes = Some(nodes);
+    ChessEngine::new(Handcrafted::default(), Tactics, table_bytes)
+        .search(game, &request, |_| {})
+        .best_move()
+}

@@ -61,8 +61,12 @@ impl Console {
     /// Writes text and a line break. Users' text in it must have passed `escape::terminal`.
     pub fn print(&self, text: impl Display) -> Result<()> {
         let text = format!("{text}\n");
-        without_bar(|| anstream::stdout().write_all(text.as_bytes()))
-            .context("cannot write the output")
+        // Looking for colours to strip would take longer than making a large text.
+        let write = || match text.contains('\x1b') {
+            true => anstream::stdout().write_all(text.as_bytes()),
+            false => std::io::stdout().write_all(text.as_bytes()),
+        };
+        without_bar(write).context("cannot write the output")
     }
 
     /// Writes one JSON value on a line.

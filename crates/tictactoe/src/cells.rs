@@ -129,6 +129,11 @@ impl Iterator for Cells {
         self.0 &= self.0 - 1;
         Some(Cell(first))
     }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (usize::from(self.0 != 0), Some(9))
+    }
 }
 
 /// Two sets in one word, so that a position is loaded and stored in one piece.

@@ -1,7 +1,7 @@
 //! Whether a goal can still be met against every defence, and how soon.
 
 use plyworks_chess::Move;
-use plyworks_chess_engine::{Judgement, Tactics};
+use plyworks_chess_engine::{Handcrafted, Tactics};
 use plyworks_search::textbook::{Ordered, Table};
 use plyworks_search::{Game, Hints, Search};
 
@@ -46,11 +46,11 @@ pub(super) fn fewest_moves(challenge: &Challenge, most: u32) -> Result<Option<u3
 /// The learner hurries and the opponent delays. Among moves that are equal in that, each takes the
 /// one that keeps the most material, and then the one that looks most natural.
 pub(super) fn best_move(challenge: &Challenge) -> Option<Move> {
-    let judgement = Judgement::default();
+    let evaluation = Handcrafted::default();
     let merit_for_learner = |&mv: &Move| {
         let next = challenge.after(mv);
         let needed = fewest_moves(&next, next.moves_left()).ok().flatten();
-        let looks = judgement.score(next.game().position());
+        let looks = evaluation.score(next.game().position());
         let looks = if next.is_learners_turn() { looks } else { -looks };
         (needed.map(std::cmp::Reverse), next.settled_gain(), looks)
     };

@@ -1,9 +1,7 @@
 //! The engine as a sparring partner, for mates that are too long to search in full.
 
 use plyworks_chess::Move;
-use plyworks_chess_engine::{ChessEngine, Judgement, Tactics};
 use plyworks_search::Game;
-use plyworks_search::engine::Request;
 
 use super::Challenge;
 
@@ -13,10 +11,7 @@ const TABLE_BYTES: usize = 4 << 20;
 
 /// The engine's move at full strength, for either side.
 pub(super) fn best_move(challenge: &Challenge) -> Option<Move> {
-    let mut request = Request::default();
-    request.limits.nodes = Some(NODES);
-    let mut engine = ChessEngine::new(Judgement::default(), Tactics, TABLE_BYTES);
-    engine.search(challenge.game(), &request, |_| {}).best_move()
+    plyworks_chess_engine::best_move(challenge.game(), NODES, TABLE_BYTES)
 }
 
 /// The moves that the engine takes to meet the goal against itself. Since the defence repeats, a

@@ -1,7 +1,5 @@
 //! Best play from a solved position. The proof is in the table, so most moves cost a look-up.
 
-use itertools::Itertools;
-
 use super::driver::Driver;
 use super::verdict::{GROWTH, Win};
 use super::{Candidates, Distance, Knowledge};
@@ -77,9 +75,13 @@ impl<G: Game, K: Knowledge<G>> Driver<'_, G, K> {
     }
 
     /// Every legal move, those that the search would try coming first.
+    #[inline(never)]
     fn moves_in_order(&self, game: &G, attacker: Player) -> Vec<G::Move> {
         let mut listed = Candidates::new();
         self.knowledge.examine(&self.knowledge.node(game, attacker), MAX_DEPTH, &mut listed);
-        listed.stack.into_iter().map(|(mv, _)| mv).chain(game.moves()).unique().collect()
+        let first = || listed.stack.iter().map(|&(mv, _)| mv);
+        first()
+            .chain(game.moves().into_iter().filter(|&mv| first().all(|known| known != mv)))
+            .collect()
     }
 }
