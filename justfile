@@ -23,6 +23,7 @@ interface:
 
 # Run the commands in the docs again, rewrite their output and redraw the pictures
 docs:
+    cargo build --example hexapawn
     REWRITE_DOCS=1 cargo test --test docs
 
 # Time plyworks beside its peers; run nothing else meanwhile
@@ -35,8 +36,9 @@ fuzz SECONDS="180":
 
 # Check that the code compiles for other systems
 cross:
-    rustup target add aarch64-unknown-linux-gnu x86_64-pc-windows-gnu
+    rustup target add aarch64-unknown-linux-gnu x86_64-pc-windows-gnu wasm32-unknown-unknown
     cargo check --target aarch64-unknown-linux-gnu --target x86_64-pc-windows-gnu
+    cargo check -p plyworks-api --no-default-features --target wasm32-unknown-unknown
 
 # Install the program from the packaged crates alone, outside the checkout, and run it
 package:

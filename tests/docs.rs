@@ -4,6 +4,8 @@
 //! must print the lines that follow it, if any do. Times may differ, and `...` stands for any lines.
 //! `$ cat FILE` makes that file if it is not there, and `< FILE` is standard input.
 
+mod support;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -98,9 +100,14 @@ fn run(command: &str, shown: &[&str], folder: &Path) -> (String, bool) {
             }
             (read(&folder.join(name)), true)
         }
-        [program, args @ ..] if program == "plyworks" => {
+        [program, args @ ..] if program == "plyworks" || program == "hexapawn" => {
+            let path = if program == "plyworks" {
+                env!("CARGO_BIN_EXE_plyworks").into()
+            } else {
+                support::hexapawn()
+            };
             let open = |name| fs::File::open(folder.join(name)).unwrap().into();
-            let output = Command::new(env!("CARGO_BIN_EXE_plyworks"))
+            let output = Command::new(path)
                 .args(args)
                 .current_dir(folder)
                 .envs([("XDG_DATA_HOME", folder), ("XDG_CONFIG_HOME", folder)])

@@ -135,7 +135,7 @@ fn a_match_with_another_program_is_played_from_the_openings_and_written_as_pgn()
         // Each side in turn is handed a mate in one.
         assert_eq!((&result["wins"], &result["losses"]), (&1.into(), &1.into()));
         let pgn = std::fs::read_to_string(&games).unwrap();
-        assert_eq!(pgn.matches("# {checkmate}").count(), 2, "{pgn}");
+        assert_eq!(pgn.matches("{checkmate}").count(), 2, "{pgn}");
         assert!(pgn.contains("[White \"engine\"]") && pgn.contains("[TimeControl \"600+1\"]"));
         assert_eq!(run(&["chess", "pgn", &games]).status, 0);
     }
@@ -167,7 +167,7 @@ fn an_opponent_that_misbehaves_loses_the_game_and_the_match_goes_on() {
 fn terms_that_cannot_be_met_are_refused_before_any_game() {
     assert_refused(&["match", "chess", "random", "uci:no-such-program"], "cannot be started");
     assert_refused(&["match", "tictactoe", "random", "uci:any"], "plays only chess");
-    assert_refused(&["match", "chess", "random", "random", "--clock", "3+2"], "with its units");
+    assert_refused(&["match", "chess", "random", "random", "--clock", "3+x"], "write a clock");
     assert_refused(&["match", "chess", "random", "random", "--openings", "Cargo.toml"], "line 1");
     assert_refused(
         &["match", "tictactoe", "random", "random", "--output", "x.pgn"],

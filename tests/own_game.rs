@@ -36,5 +36,8 @@ fn it_is_played_saved_and_loaded() {
     let text = run(play, &format!("b1b2\nmoves a3\na3a2\nsave {file}\n")).stdout;
     assert!(text.contains("The piece on a3 may play: a3a2 a3b2"), "{text}");
     let text = run(play, &format!("load {file}\nhint\nb2c3\n")).stdout;
-    assert!(text.contains("It wins at once.") && text.trim_end().ends_with("White wins."), "{text}");
+    assert!(
+        text.contains("It wins at once.") && text.trim_end().ends_with("White wins."),
+        "{text}"
+    );
 }

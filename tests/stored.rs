@@ -1,6 +1,6 @@
 //! Files that earlier versions wrote, which every later one must read. Add samples; never edit one.
 //!
-//! The sample of a checkpoint is in `crates/chess-perft/tests/files`.
+//! The sample of perft's checkpoint is in `crates/chess-perft/tests/files`.
 
 mod support;
 
@@ -52,4 +52,36 @@ fn settings_of_version_1_open() {
 fn shards_of_format_1_add_up_to_the_published_count() {
     let merged = json(&["perft", "merge", "tests/stored/shards-1.json"]);
     assert_eq!((&merged["nodes"], &merged["stats"]["mates"]), (&4_865_609.into(), &347.into()));
+}
+
+#[test]
+fn a_trees_layers_open_from_formats_1_and_2() {
+    for sample in ["game-1-tree.toml", "game-2.toml"] {
+        assert!(after_loading(sample, "history").contains("MIN plays 1."), "{sample}");
+    }
+}
+
+#[test]
+fn a_matchs_games_of_format_2_open() {
+    assert!(after_loading("games-2.toml #2", "").contains("wins by completing a line"));
+}
+
+#[test]
+fn players_of_format_1_open() {
+    let result = json(&["match", "tictactoe", "--players", "tests/stored/players-1.toml", "--games", "2"]);
+    assert_eq!((&result["players"], &result["losses"]), (&serde_json::json!(["far", "near"]), &0.into()));
+}
+
+#[test]
+fn a_matchs_checkpoint_of_format_1_goes_on() {
+    let copy = tempfile::NamedTempFile::new().unwrap();
+    std::fs::copy("tests/stored/match-1.checkpoint", &copy).unwrap();
+    let job = ["match", "tictactoe", "greedy", "random", "--games", "6"];
+    assert_eq!(json(&[&job[..], &["--checkpoint", copy.path().to_str().unwrap()]].concat()), json(&job));
+}
+
+#[test]
+fn a_tournaments_shards_of_format_1_add_up() {
+    let merged = json(&["tournament", "merge", "tests/stored/tournament-shards-1.json"]);
+    assert!(merged["standings"].as_array().unwrap().iter().all(|row| row["games"] == 8));
 }

@@ -3,6 +3,7 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -19,9 +20,21 @@ pub fn run(args: &[&str]) -> Run {
 }
 
 pub fn run_with_input(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    run_program(Path::new(env!("CARGO_BIN_EXE_plyworks")), args, input)
+}
+
+/// The example, which `cargo test` builds unless it is told to run only some tests.
+pub fn hexapawn() -> PathBuf {
+    let examples = Path::new(env!("CARGO_BIN_EXE_plyworks")).with_file_name("examples");
+    let program = examples.join("hexapawn").with_extension(std::env::consts::EXE_EXTENSION);
+    assert!(program.exists(), "build it first: cargo build --example hexapawn");
+    program
+}
+
+pub fn run_program(program: &Path, args: &[&str], input: impl Into<Vec<u8>>) -> Run {
     // The settings and the progress of whoever runs the tests must neither count nor change.
     let home = tempfile::tempdir().expect("there is room for a folder");
-    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_plyworks"))
+    let output = assert_cmd::Command::new(program)
         .args(args)
         .envs([("XDG_DATA_HOME", home.path()), ("XDG_CONFIG_HOME", home.path())])
         .write_stdin(input)

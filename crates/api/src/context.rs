@@ -1,7 +1,7 @@
 //! What a front end lends to a request.
 
 use anyhow::Result;
-use plyworks_lab::{AnyGame, PlayerSpec};
+use plyworks_lab::AnyGame;
 use plyworks_registry::{Registry, Start};
 use plyworks_search::Watch;
 
@@ -15,7 +15,12 @@ pub struct Context<'a> {
     pub on_warning: &'a (dyn Fn(&str) + Sync),
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    /// With a watch of its own.
+    pub fn new(games: &'a Registry, on_warning: &'a (dyn Fn(&str) + Sync)) -> Self {
+        Self { games, watch: Watch::new(), on_warning }
+    }
+
     pub fn warn(&self, warning: impl ToString) {
         (self.on_warning)(&warning.to_string());
     }
@@ -30,9 +35,5 @@ impl Context<'_> {
         let position = self.games.open(name, start)?;
         position.warnings().iter().for_each(|warning| self.warn(warning));
         Ok(position.into())
-    }
-
-    pub(crate) fn player(&self, text: &str) -> Result<PlayerSpec> {
-        Ok(PlayerSpec::read(text, self.games)?)
     }
 }

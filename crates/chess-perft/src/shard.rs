@@ -33,6 +33,11 @@ impl Shard {
         self.number
     }
 
+    /// How many parts there are.
+    pub fn count(self) -> u32 {
+        self.of
+    }
+
     /// The units are dealt like cards. Neighbours are alike, so the hands come out even.
     pub(crate) fn share<T>(self, units: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         units.skip(self.number as usize - 1).step_by(self.of as usize)

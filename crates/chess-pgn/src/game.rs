@@ -82,6 +82,19 @@ impl Game {
         self.comments.push(text.trim().into());
     }
 
+    /// Adds comments to a game that has only its moves. Each comes with the plies before its move, and
+    /// in that order.
+    #[doc(hidden)]
+    pub fn comment_on_moves(&mut self, comments: &[(usize, String)]) {
+        let mut comments = comments.iter().peekable();
+        for (ply, step) in std::mem::take(&mut self.steps).into_iter().enumerate() {
+            self.steps.push(step);
+            comments
+                .next_if(|comment| comment.0 == ply)
+                .inspect(|comment| self.comment(&comment.1));
+        }
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.start

@@ -80,6 +80,7 @@ fn show(watch: &Watch, unit: &str, ascii: bool, finished: Receiver<()>) {
     set_shown(Some(bar.clone()));
     loop {
         bar.set_style(style(watch.total().is_some(), ascii));
+        bar.set_message(watch.note());
         bar.update(|state| {
             state.set_len(watch.total().unwrap_or(u64::MAX));
             state.set_pos(watch.done());
@@ -93,9 +94,9 @@ fn show(watch: &Watch, unit: &str, ascii: bool, finished: Receiver<()>) {
 
 fn style(has_total: bool, ascii: bool) -> ProgressStyle {
     let template = if has_total {
-        "{bar:28} {percent:>3}%  {rate} {prefix}/s  {eta} left"
+        "{bar:28} {percent:>3}%  {rate} {prefix}/s  {eta} left  {wide_msg}"
     } else {
-        "{human_pos} {prefix}  {rate} {prefix}/s  {elapsed}"
+        "{human_pos} {prefix}  {rate} {prefix}/s  {elapsed}  {wide_msg}"
     };
     let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
         let rate = state.pos() as f64 / state.elapsed().as_secs_f64();

@@ -22,8 +22,10 @@ mod ascii;
 mod page;
 mod plot;
 mod svg;
+mod table_page;
 
 pub use ascii::to_ascii;
 #[doc(hidden)]
 pub use page::WEB_FILES;
 pub use plot::{Bars, Plot};
+pub use table_page::table_page;

@@ -34,14 +34,19 @@ pub use games::games;
 pub use matches::{
     Ablation, Audit, AuditedSide, Forfeit, Match, MatchGame, Openings, Results, Tally,
 };
+pub use matches::{Adjudication, Hypothesis, Pentanomial, Sprt};
 pub use players::PlayerSpec;
 pub use plyworks_registry::{
     Algorithm, EngineSettings, Error as LabError, EvaluationInfo, Finding, GameInfo, Hint,
     NamedMove, Request, Rule,
 };
 pub use session::{Ending, Record, Session};
-#[doc(hidden)]
-pub use session::{MovesFrom, line_at, toml_error};
 pub use shortcuts::{Setup, TreeSetup, catalogue, chess_diagram};
+#[doc(hidden)]
+pub use {
+    analysis::{Grade, Grader},
+    matches::{Contest, GameResult, Pairing, Rating, ratings, read_clock},
+    session::{MovesFrom, line_at, toml_error},
+};
 // Other names for the same types.
 pub use {Ablation as Worth, Match as Duel, MatchGame as Bout};

@@ -132,7 +132,7 @@ impl Openings {
 impl MatchGame<'_> {
     /// The game in PGN, if it is chess.
     pub fn pgn(&self) -> Option<String> {
-        self.record().filter(|_| self.position().info().name == CHESS)
+        (self.position().info().name == CHESS).then(|| self.record())
     }
 }
 

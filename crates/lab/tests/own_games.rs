@@ -66,7 +66,8 @@ impl Keyed for Heap {
 
 impl Notation for Heap {
     fn move_name(&self, taken: u8) -> String {
-        let names = if self.has(SlipKind::Name) { ["one", "few", "few"] } else { ["one", "two", "three"] };
+        let names =
+            if self.has(SlipKind::Name) { ["one", "few", "few"] } else { ["one", "two", "three"] };
         names[usize::from(taken) - 1].into()
     }
 }
@@ -98,7 +99,8 @@ fn player(text: &str) -> PlayerSpec {
 #[track_caller]
 fn assert_names_the_way(error: LabError) {
     let message = error.to_string();
-    let way = message.split_once("slip: after ").and_then(|(_, rest)| rest.split_once(" there is no"));
+    let way =
+        message.split_once("slip: after ").and_then(|(_, rest)| rest.split_once(" there is no"));
     let taken = |name| 1 + ["one", "two", "three"].iter().position(|&known| known == name).unwrap();
     assert_eq!(way.expect(&message).0.split(' ').map(taken).sum::<usize>(), 5, "{message}");
 }
@@ -111,7 +113,8 @@ fn every_verb_shows_the_moves_to_a_position_with_no_move_and_no_outcome() {
     for &algorithm in &game.info().algorithms {
         let mut request = Request::default();
         (request.algorithm, request.limits.nodes) = (Some(algorithm), Some(50_000));
-        request.goal = Some(plyworks_search::Goal::Fastest).filter(|_| algorithm == Algorithm::Solver);
+        request.goal =
+            Some(plyworks_search::Goal::Fastest).filter(|_| algorithm == Algorithm::Solver);
         assert_names_the_way(later.search(&request).unwrap_err());
         if !matches!(algorithm, Algorithm::Solver | Algorithm::Engine | Algorithm::Greedy) {
             assert_names_the_way(later.trace(&request, View::default()).unwrap_err());
@@ -137,7 +140,9 @@ fn a_search_of_the_bare_game_shows_them_too() {
 #[test]
 fn check_tells_each_slip_and_finds_none_in_sound_games() {
     use SlipKind::*;
-    for slip in [None, Some(NoMoves), Some(MoveList), Some(Undo), Some(Key), Some(Name), Some(Panic)] {
+    for slip in
+        [None, Some(NoMoves), Some(MoveList), Some(Undo), Some(Key), Some(Name), Some(Panic)]
+    {
         let check = heap(slip).check(100, 1, &Limits::default());
         assert_eq!(check.slip.map(|slip| slip.kind), slip);
     }

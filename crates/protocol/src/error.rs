@@ -5,11 +5,13 @@ use std::time::Duration;
 
 /// A failure of another program, with its name and the last thing that it wrote.
 #[derive(Debug, thiserror::Error)]
-#[error("`{program}` {fault}{}", quoted(.last_words.as_deref()))]
+#[error("`{program}` {fault}{}", quoted(.last_words.as_deref(), .complaints))]
 pub struct Error {
     pub(crate) program: String,
     pub(crate) fault: Fault,
     pub(crate) last_words: Option<String>,
+    /// The last lines of its stderr.
+    pub(crate) complaints: Vec<String>,
 }
 
 impl Error {
@@ -19,8 +21,13 @@ impl Error {
     }
 }
 
-fn quoted(last_words: Option<&str>) -> String {
-    last_words.map(|line| format!("; it last wrote `{line}`")).unwrap_or_default()
+fn quoted(last_words: Option<&str>, complaints: &[String]) -> String {
+    let output = last_words.map(|line| format!("; it last wrote `{line}`")).unwrap_or_default();
+    match complaints {
+        [] => output,
+        [line] => format!("{output}; its stderr ends `{line}`"),
+        lines => format!("{output}; its stderr ends:\n    {}", lines.join("\n    ")),
+    }
 }
 
 /// What went wrong. The text names what was awaited, such as `uciok`.

@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod command_line;
 mod divide;
 mod error;
 mod gomocup;
@@ -25,8 +26,9 @@ mod process;
 mod reaper;
 mod uci;
 
+pub use command_line::{CommandLine, Log};
 pub use divide::Divide;
 pub use error::{Error, Fault};
 pub use gomocup::GomocupClient;
-pub use process::{CommandLine, Process};
+pub use process::Process;
 pub use uci::{Go, UciClient, Verdict};

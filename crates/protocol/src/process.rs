@@ -1,17 +1,18 @@
 //! A child process that is spoken to in lines, and never waited for without a limit.
 
+use std::collections::VecDeque;
 use std::io::{BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::str::FromStr;
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
 use plyworks_search::Watch;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::reaper::Reaper;
-use crate::{Error, Fault};
+use crate::{CommandLine, Error, Fault};
 
 /// A longer line is cut into pieces, and a child this far ahead of us is made to wait. Together
 /// they bound the memory that a flood of output can take.
@@ -24,50 +25,18 @@ const POLL: Duration = Duration::from_millis(50);
 const GRACE: Duration = Duration::from_millis(200);
 /// Characters of a line that an error quotes.
 const QUOTED_CHARS: usize = 120;
-
-/// A program and its arguments. It is split into words as a shell would, but no shell runs it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CommandLine(Vec<String>);
-
-impl CommandLine {
-    /// The same command with more arguments.
-    #[must_use]
-    pub fn with(&self, arguments: impl IntoIterator<Item = String>) -> Self {
-        Self(self.0.iter().cloned().chain(arguments).collect())
-    }
-}
-
-impl FromStr for CommandLine {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        // A path may hold spaces or backslashes, and people seldom quote it twice.
-        if std::path::Path::new(text).is_file() {
-            return Ok(Self(vec![text.to_owned()]));
-        }
-        match shell_words::split(text) {
-            Ok(words) if words.is_empty() => Err("the command is empty".into()),
-            Ok(words) => Ok(Self(words)),
-            Err(_) => Err("the command lacks a closing quotation mark".into()),
-        }
-    }
-}
-
-impl fmt::Display for CommandLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&shell_words::join(&self.0))
-    }
-}
+/// Lines of stderr that an error quotes: enough for the end of a traceback.
+const QUOTED_LINES: usize = 5;
 
 /// A running program. Dropping it ends the program and all that it has started.
 #[doc(hidden)]
 pub struct Process {
     name: String,
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     input: Option<Sender<String>>,
     output: Receiver<String>,
     last_output: Option<String>,
-    last_complaint: Arc<Mutex<Option<String>>>,
+    complaints: Arc<Mutex<VecDeque<String>>>,
     watch: Watch,
     _reaper: Reaper,
 }
@@ -76,31 +45,54 @@ impl Process {
     /// Starts a program. Stopping `watch` ends any wait for it.
     pub fn start(command_line: &CommandLine, watch: &Watch) -> Result<Self, Error> {
         let name = command_line.to_string();
-        let mut command = Command::new(&command_line.0[0]);
-        command.args(&command_line.0[1..]);
+        let mut command = Command::new(&command_line.words[0]);
+        command.args(&command_line.words[1..]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let reaper = Reaper::watch(&mut command);
+        // A group or a job lets us end the real program behind a wrapper script. A group also keeps
+        // the terminal's Ctrl-C from it.
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         let mut child = command.spawn().map_err(|cause| Error {
             program: name.clone(),
             fault: Fault::Start(cause),
             last_words: None,
+            complaints: Vec::new(),
         })?;
+        let (id, reaper) = (child.id(), Reaper::watch(child.id()));
+        let logger = |sign: char| {
+            let log = command_line.log.clone();
+            move |line: &String| {
+                log.iter().for_each(|log| log(&format!("{id} {sign} {}", line.trim_end())))
+            }
+        };
+        logger('=')(&name);
 
         // Each pipe has a thread, since any of them can block for ever.
-        let mut stdin = child.stdin.take().expect("stdin is piped");
+        let (mut stdin, log) = (child.stdin().take().expect("stdin is piped"), logger('>'));
         let (input, to_write) = mpsc::channel::<String>();
         thread::spawn(move || {
-            to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+            to_write.iter().inspect(log).try_for_each(|line| stdin.write_all(line.as_bytes()))
         });
 
-        let stdout = child.stdout.take().expect("stdout is piped");
+        let (stdout, log) = (child.stdout().take().expect("stdout is piped"), logger('<'));
         let (was_read, output) = mpsc::sync_channel(UNREAD_LINES);
-        thread::spawn(move || lines(stdout).try_for_each(|line| was_read.send(line)));
+        thread::spawn(move || lines(stdout).inspect(log).try_for_each(|line| was_read.send(line)));
 
-        let stderr = child.stderr.take().expect("stderr is piped");
-        let last_complaint = Arc::new(Mutex::new(None));
-        let slot = Arc::clone(&last_complaint);
-        thread::spawn(move || lines(stderr).for_each(|line| *slot.lock().unwrap() = Some(line)));
+        let (stderr, log) = (child.stderr().take().expect("stderr is piped"), logger('!'));
+        let complaints = Arc::new(Mutex::new(VecDeque::new()));
+        let kept = Arc::clone(&complaints);
+        thread::spawn(move || {
+            for line in lines(stderr).inspect(log) {
+                let mut kept = kept.lock().unwrap();
+                kept.push_back(line);
+                if kept.len() > QUOTED_LINES {
+                    kept.pop_front();
+                }
+            }
+        });
 
         let (input, watch) = (Some(input), watch.clone());
         Ok(Self {
@@ -109,7 +101,7 @@ impl Process {
             input,
             output,
             last_output: None,
-            last_complaint,
+            complaints,
             watch,
             _reaper: reaper,
         })
@@ -169,17 +161,30 @@ impl Process {
         Err(self.error(fault))
     }
 
-    /// An error that names this program, and quotes its last line.
+    /// The lines that have come and not been read, without waiting for more.
+    pub fn unread(&mut self) -> impl Iterator<Item = String> {
+        self.output.try_iter()
+    }
+
+    /// Whether it has not ended yet.
+    pub fn is_running(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// An error that names this program, and quotes its last line and the end of its stderr.
     pub fn error(&self, fault: Fault) -> Error {
-        let complaint = self.last_complaint.lock().unwrap().clone();
-        let output = self.last_output.clone();
+        let quoted = |line: &String| line.chars().take(QUOTED_CHARS).collect();
+        let mut complaints: Vec<String> =
+            self.complaints.lock().unwrap().iter().map(quoted).collect();
         let last_words = match fault {
-            Fault::Interrupted => None,
-            Fault::Ended { .. } => complaint.or(output),
-            _ => output.or(complaint),
+            Fault::Interrupted => {
+                complaints.clear();
+                None
+            }
+            Fault::Ended { .. } if !complaints.is_empty() => None,
+            _ => self.last_output.as_ref().map(quoted),
         };
-        let last_words = last_words.map(|line| line.chars().take(QUOTED_CHARS).collect());
-        Error { program: self.name.clone(), fault, last_words }
+        Error { program: self.name.clone(), fault, last_words, complaints }
     }
 
     /// How the program ended, if it does so in a moment.
@@ -188,7 +193,7 @@ impl Process {
         loop {
             let status = self.child.try_wait().ok().flatten();
             // The thread that reads stderr holds the other reference until it has read everything.
-            let is_over = status.is_some() && Arc::strong_count(&self.last_complaint) == 1;
+            let is_over = status.is_some() && Arc::strong_count(&self.complaints) == 1;
             if is_over || start.elapsed() > GRACE {
                 return status;
             }
@@ -201,7 +206,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.close_input();
         self.await_exit();
-        let _ = self.child.kill();
+        let _ = self.child.start_kill();
         let _ = self.child.wait();
     }
 }

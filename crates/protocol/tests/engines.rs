@@ -52,7 +52,7 @@ fn the_usual_spellings_of_a_divide_read_alike() {
 fn each_failure_is_named() {
     for (on_go, message) in [
         ("echo oops >&2; exit 7", "ended (exit status: 7) before"),
-        ("echo oops >&2; exit 7", "it last wrote `oops`"),
+        ("echo oops >&2; exit 7", "its stderr ends `oops`"),
         ("while echo babble; do :; done", "wrote 1000 lines and no total"),
         ("echo bestmove e2e4", "does not seem to know `go perft`"),
     ] {

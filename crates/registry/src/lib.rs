@@ -58,7 +58,7 @@ mod registry;
 mod request;
 mod start;
 
-pub use agent::{Agent, CLOCK_MARGIN, DEFAULT_TIME, Terms, Turn};
+pub use agent::{Agent, CLOCK_MARGIN, Choice, DEFAULT_TIME, Estimate, Log, Terms, Turn};
 pub use algorithm::Algorithm;
 pub use arbiter::{Arbiter, Rule};
 pub use book::OpeningBook;

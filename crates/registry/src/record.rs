@@ -44,6 +44,8 @@ pub struct Annotations {
     pub tags: Vec<(String, String)>,
     /// The result for the first player, if the game has ended.
     pub result: Option<Outcome>,
+    /// Remarks on moves, each with the number of plies before its move.
+    pub move_comments: Vec<(usize, String)>,
     /// A remark after the last move.
     pub comment: Option<String>,
 }

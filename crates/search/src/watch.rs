@@ -2,8 +2,8 @@
 
 use std::fmt;
 use std::panic::RefUnwindSafe;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// A stop flag and a progress counter, shared by all clones.
 ///
@@ -30,6 +30,7 @@ impl fmt::Debug for Condition {
 struct Progress {
     done: AtomicU64,
     total: AtomicU64,
+    note: Mutex<String>,
 }
 
 impl Watch {
@@ -68,6 +69,16 @@ impl Watch {
     /// Counts finished units.
     pub fn advance(&self, units: u64) {
         self.progress.done.fetch_add(units, Relaxed);
+    }
+
+    /// Says in a few words how the work stands, such as the score of a match.
+    pub fn set_note(&self, note: String) {
+        *self.progress.note.lock().unwrap_or_else(PoisonError::into_inner) = note;
+    }
+
+    /// The last such note.
+    pub fn note(&self) -> String {
+        self.progress.note.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// The units finished so far.

@@ -1,12 +1,14 @@
 //! `audit`: every game that can be played against a player.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use plyworks_lab::{AnyGame, Audit, AuditedSide, PlayerSpec};
 use serde::{Serialize, Serializer};
 
-use super::GameArgs;
 use super::finding::codes;
 use super::search::LimitArgs;
+use super::{GameArgs, Lineup};
 use crate::schema::stop_name;
 use crate::{Context, Status, values};
 
@@ -20,6 +22,10 @@ pub struct Request {
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     list: u32,
+
+    /// How long past its second another program may stay silent before it loses the game
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = values::duration)]
+    patience: Duration,
 
     #[command(flatten)]
     pub game: GameArgs,
@@ -38,12 +44,17 @@ pub struct Answer {
 }
 
 impl Request {
-    pub fn answer(&self, context: &Context) -> Result<Answer> {
+    pub fn answer(&self, context: &Context, lineup: &Lineup) -> Result<Answer> {
         let game = self.game.open(context)?;
-        let mut audit = Audit::new(context.player(&self.player)?);
+        let mut audit = Audit::new(lineup.player(context, &self.player)?);
         audit.limits = self.limits.with(self.depth, context);
         (audit.most_listed, audit.seed) = (self.list as usize, self.game.seed());
-        Ok(Answer { sides: audit.play(&game)?, game, player: audit.player })
+        audit.patience = self.patience;
+        let sides = audit.play(&game)?;
+        if let Some(reason) = sides.iter().find_map(|side| side.first_forfeit.as_ref()) {
+            context.warn(format_args!("{} forfeits for the first time: {reason}", audit.player));
+        }
+        Ok(Answer { sides, game, player: audit.player })
     }
 }
 
@@ -66,6 +77,7 @@ struct SideJson<'a> {
     draws: u128,
     losses: u128,
     unfinished: u128,
+    forfeits: u64,
     lost_games: Vec<Vec<&'a str>>,
     stopped: Option<&'static str>,
 }
@@ -77,13 +89,16 @@ impl Serialize for Answer {
     }
 }
 
-fn side_json(AuditedSide { results, lost_games, stop, .. }: &AuditedSide) -> SideJson<'_> {
+fn side_json(
+    AuditedSide { results, lost_games, stop, forfeits, .. }: &AuditedSide,
+) -> SideJson<'_> {
     SideJson {
         games: results.games(),
         wins: results.wins,
         draws: results.draws,
         losses: results.losses,
         unfinished: results.unfinished,
+        forfeits: *forfeits,
         lost_games: lost_games.iter().map(|moves| codes(moves)).collect(),
         stopped: stop.map(stop_name),
     }

@@ -5,19 +5,24 @@ pub mod audit;
 pub mod census;
 pub mod check;
 pub mod compare;
+pub mod contest;
 pub mod exercise;
+pub mod grade;
 pub mod list;
 pub mod matches;
 pub mod play;
 pub mod solve;
+pub mod tournament;
 pub mod trace;
 
 mod annex;
 mod batch;
 mod finding;
+mod lineup;
 mod position;
 mod search;
 mod terms;
 
+pub use lineup::Lineup;
 pub use position::GameArgs;
 pub use terms::{OpeningsFile, TermArgs};

@@ -8,8 +8,8 @@ use plyworks_search::Outcome;
 use plyworks_search::engine::{Clock, Level};
 use serde::Serialize;
 
-use super::GameArgs;
 use super::finding::codes;
+use super::{GameArgs, Lineup};
 use crate::{Context, Settings, values};
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub struct Request {
 
 impl Request {
     /// Begins the game. `seed` decides the players' random choices.
-    pub fn answer(&self, context: &Context, seed: u64) -> Result<Session> {
+    pub fn answer(&self, context: &Context, lineup: &Lineup, seed: u64) -> Result<Session> {
         let game = self.game.open(context)?;
         let second = self.second.clone().or(self.level.map(|level| format!("level:{level}")));
         ensure!(
@@ -44,9 +44,10 @@ impl Request {
             "{} has one player: choose it with --first",
             game.info().name
         );
-        let second =
-            second.map_or(Ok(PlayerSpec::strongest(&game)), |text| context.player(&text))?;
-        let mut session = Session::new(&game, [context.player(&self.first)?, second], seed)?;
+        let second = second
+            .map_or(Ok(PlayerSpec::strongest(&game)), |text| lineup.player(context, &text))?;
+        let mut session =
+            Session::new(&game, [lineup.player(context, &self.first)?, second], seed)?;
         self.clock.into_iter().for_each(|clock| session.set_clock(clock));
         Ok(session)
     }

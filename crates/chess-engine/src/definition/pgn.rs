@@ -30,6 +30,7 @@ impl RecordFormat for Pgn {
     fn write(&self, position: &Position, annotations: &Annotations) -> String {
         let mut pgn = Game::from(chess_of(position));
         annotations.tags.iter().for_each(|(name, value)| pgn.set_tag(name, value));
+        pgn.comment_on_moves(&annotations.move_comments);
         annotations.comment.iter().for_each(|comment| pgn.comment(comment));
         pgn.set_result(match annotations.result {
             Some(Outcome::Win) => GameResult::WhiteWins,

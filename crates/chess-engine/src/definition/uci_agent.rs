@@ -5,14 +5,13 @@ use std::time::Duration;
 use plyworks_chess::notation;
 use plyworks_protocol::{CommandLine, Fault, Go, UciClient};
 use plyworks_registry::{
-    Agent, CLOCK_MARGIN, DEFAULT_TIME, Error, NamedMove, Position, Terms, Turn,
+    Agent, CLOCK_MARGIN, Choice, DEFAULT_TIME, Error, Estimate, NamedMove, Position, Terms, Turn,
 };
 use plyworks_text::excerpt;
 
 use super::chess_of;
 
 pub struct UciAgent {
-    command: CommandLine,
     client: UciClient,
     /// The limits of each move, apart from the clocks.
     go: Go,
@@ -20,9 +19,10 @@ pub struct UciAgent {
 }
 
 impl UciAgent {
-    /// Starts the program for one game, on equal terms: one thread, no book, the same memory.
+    /// Starts the program on equal terms: one thread, no book, the same memory.
     pub fn start(command: &str, position: &Position, terms: &Terms) -> Result<Self, Error> {
-        let command: CommandLine = command.parse().map_err(Error::BadInput)?;
+        let command =
+            command.parse::<CommandLine>().map_err(Error::BadInput)?.logged(terms.log.clone());
         let is_chess960 = chess_of(position).position().is_chess960();
         let limits = &terms.limits;
         let mut client =
@@ -39,12 +39,12 @@ impl UciAgent {
 
         let mut go = Go::default();
         (go.depth, go.nodes, go.time) = (limits.depth, limits.nodes, limits.time);
-        Ok(Self { command, client, go, patience: terms.patience })
+        Ok(Self { client, go, patience: terms.patience })
     }
 }
 
 impl Agent for UciAgent {
-    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<NamedMove>, Error> {
+    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<Choice>, Error> {
         let (chess, clocks) = (chess_of(turn.position), turn.clocks);
         let position = chess.position();
         let start = chess.history().first().map_or(position, |(start, _)| start);
@@ -52,6 +52,7 @@ impl Agent for UciAgent {
 
         let mut go = self.go;
         go.clocks = clocks.map(|clocks| clocks.map(|clock| (clock.remaining, clock.increment)));
+        go.moves_to_go = turn.clock().and_then(|clock| clock.moves_to_go);
         if go == Go::default() {
             go.time = Some(DEFAULT_TIME);
         }
@@ -59,15 +60,33 @@ impl Agent for UciAgent {
             Some(clocks) => clocks[position.turn().index()].remaining.saturating_add(CLOCK_MARGIN),
             None => go.time.unwrap_or_default().saturating_add(self.patience),
         };
-        let answer = match self.client.best_move(&go, wait, turn.watch) {
+        let verdict = match self.client.verdict(&go, wait, turn.watch) {
             Err(error) if matches!(error.fault(), Fault::Interrupted) => return Ok(None),
             answer => answer.map_err(failure)?,
         };
-        let mv = notation::read_uci(position, &answer).ok_or_else(|| {
-            let (command, answer) = (&self.command, excerpt(&answer));
-            Error::Program(format!("`{command}` played `{answer}`, which is illegal in {position}"))
+        let mv = notation::read_uci(position, &verdict.best_move).ok_or_else(|| {
+            let answer = excerpt(&verdict.best_move);
+            failure(
+                self.client.error(Fault::Nonsense(format!("played `{answer}`, which is illegal"))),
+            )
         })?;
-        Ok(Some(NamedMove::new(chess, mv)))
+        let mut choice = Choice::from(NamedMove::new(chess, mv));
+        let plies = verdict.mate.map(|moves| 2 * i32::from(moves) - i32::from(moves > 0));
+        choice.score = plies.map(Estimate::EndIn).or(verdict.centipawns.map(Estimate::Lead));
+        choice.depth = Some(verdict.depth).filter(|&depth| depth > 0);
+        Ok(Some(choice))
+    }
+
+    fn new_game(&mut self) -> bool {
+        self.client.new_game().is_ok()
+    }
+
+    fn name(&self) -> Option<String> {
+        self.client.name().map(String::from)
+    }
+
+    fn options(&self) -> &[String] {
+        self.client.options()
     }
 }
 

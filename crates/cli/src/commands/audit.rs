@@ -7,7 +7,7 @@ use plyworks_api::game::audit::{Answer, Request};
 use plyworks_lab::{AnyGame, AuditedSide, PlayerSpec};
 use plyworks_search::Player;
 
-use super::game::{self, PositionFile};
+use super::game::{self, PlayerFiles, PositionFile};
 use crate::console::Console;
 use crate::output::{Table, TableFormat, number};
 
@@ -28,6 +28,8 @@ pub struct Args {
     format: TableFormat,
 
     #[command(flatten)]
+    players: PlayerFiles,
+    #[command(flatten)]
     request: Request,
     #[command(flatten)]
     file: PositionFile,
@@ -36,7 +38,8 @@ pub struct Args {
 impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
         self.file.read_into(&mut self.request.game)?;
-        let answer = console.call("positions", |context| self.request.answer(context))?;
+        let lineup = self.players.open(console)?;
+        let answer = console.call("positions", |context| self.request.answer(context, &lineup))?;
         let Answer { game, player, sides } = &answer;
         let table = table(game, sides, self.format).render(self.format, console.ascii)?;
         match self.format {

@@ -6,13 +6,14 @@ mod census;
 mod check;
 mod chess;
 mod compare;
+mod contest;
 mod engine;
 mod exercise;
 mod game;
+mod grade;
 mod learn;
 mod list;
 mod manual;
-mod matches;
 mod perft;
 mod play;
 mod solve;
@@ -43,10 +44,12 @@ pub enum Command {
     Play(play::Args),
     /// Learn chess from nothing, in short lessons
     Learn(learn::Args),
-    /// Set two computer players against each other
-    Match(matches::Args),
+    #[command(flatten)]
+    Contest(contest::Command),
     /// Play every possible game against a player, and list those it loses
     Audit(audit::Args),
+    /// Count the positions in which a player's move is among the best
+    Grade(grade::Args),
     /// Play a game at random, and look for slips in its rules
     Check(check::Args),
     /// List the games, algorithms and evaluations
@@ -90,7 +93,8 @@ impl Command {
             Self::Census(args) => args.run(console),
             Self::Play(args) => args.run(console),
             Self::Learn(args) => args.run(console),
-            Self::Match(args) => args.run(console),
+            Self::Contest(command) => command.run(console),
+            Self::Grade(args) => args.run(console),
             Self::Audit(args) => args.run(console),
             Self::Check(args) => args.run(console),
             Self::List(args) => args.run(console),

@@ -55,6 +55,15 @@ impl Table {
         table.trim_fmt()
     }
 
+    /// A whole page, to project.
+    pub fn html(&self, title: &str, note: &str) -> String {
+        let headings = self
+            .columns
+            .iter()
+            .map(|(heading, side)| (heading.as_str(), *side == CellAlignment::Left));
+        plyworks_draw::table_page(title, &headings.collect_vec(), &self.rows, note)
+    }
+
     fn csv(&self) -> Result<String> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         writer.write_record(self.headings())?;

@@ -4,6 +4,7 @@
 mod analyze;
 mod compare;
 mod exercise;
+mod grade;
 mod marking;
 mod positions;
 mod solve;
@@ -12,6 +13,7 @@ mod worksheet;
 
 pub use compare::{Comparison, Row};
 pub use exercise::{Examiner, Exercise};
+pub use grade::{Grade, Grader};
 pub use marking::{Marks, Slip, Submission};
 use plyworks_registry::{Mode, OUTCOME};
 use plyworks_search::trace::{Trace, View};

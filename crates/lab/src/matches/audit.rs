@@ -4,11 +4,13 @@
 //! and held to its answer, so the games that follow are counted once too.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use plyworks_registry::{Agent, Terms, Turn};
 use plyworks_search::{Limits, MAX_DEPTH, Outcome, Player, Stop, Watch};
 use web_time::Instant;
 
+use super::referee::{play_chosen, with_position};
 use crate::{AnyGame, LabError, NamedMove, PlayerSpec};
 
 /// What a remembered position takes, with the slack of a hash map.
@@ -36,6 +38,8 @@ pub struct Audit {
     pub most_listed: usize,
     /// Decides the player's random choices.
     pub seed: u64,
+    /// How long past its second another program may stay silent before it loses the game.
+    pub patience: Duration,
 }
 
 /// What an [`Audit`] found with the player on one side.
@@ -46,6 +50,10 @@ pub struct AuditedSide {
     pub results: Results,
     /// The moves of the first games that it lost.
     pub lost_games: Vec<Vec<NamedMove>>,
+    /// How often another program crashed, hung or made an illegal move. Each time, it lost that game.
+    pub forfeits: u64,
+    /// What happened the first time.
+    pub first_forfeit: Option<String>,
     /// The limit that left some games unplayed.
     pub stop: Option<Stop>,
 }
@@ -83,7 +91,13 @@ impl Results {
 impl Audit {
     /// An audit without limits, which lists up to 1,000 lost games a side.
     pub fn new(player: PlayerSpec) -> Self {
-        Self { player, limits: Limits::default(), most_listed: 1000, seed: 0 }
+        Self {
+            player,
+            limits: Limits::default(),
+            most_listed: 1000,
+            seed: 0,
+            patience: Terms::default().patience,
+        }
     }
 
     /// Plays every game from `start`, with the player on the first side and on the second.
@@ -127,7 +141,9 @@ struct Auditor<'a> {
     audit: &'a Audit,
     alarm: &'a Watch,
     side: Player,
-    agent: Box<dyn Agent>,
+    terms: Terms,
+    /// `None` after it has failed, until it is needed again.
+    agent: Option<Box<dyn Agent>>,
     /// By key and ply: the player's move there, and the games that follow.
     known: HashMap<(u128, usize), (NamedMove, Results)>,
     free_memory: usize,
@@ -144,7 +160,8 @@ impl<'a> Auditor<'a> {
         alarm: &'a Watch,
     ) -> Result<Self, LabError> {
         let mut terms = Terms::default();
-        terms.seed = audit.seed;
+        (terms.seed, terms.patience, terms.limits.watch) =
+            (audit.seed, audit.patience, alarm.part());
         let agent = audit.player.agent(start, &terms)?.ok_or_else(|| {
             LabError::unsupported("an audit is of a computer: a person can `play` instead")
         })?;
@@ -152,7 +169,8 @@ impl<'a> Auditor<'a> {
             audit,
             alarm,
             side,
-            agent,
+            terms,
+            agent: Some(agent),
             known: HashMap::new(),
             // A key does not show which repetitions would draw.
             free_memory: if start.info().ends_by_history { 0 } else { audit.limits.memory / 2 },
@@ -196,12 +214,20 @@ impl<'a> Auditor<'a> {
             self.found.results = self.found.results.combined(*results, u128::saturating_add);
             return Ok(());
         }
-        let choice = self.agent.choose(&Turn::new(game, None, self.alarm));
+        let choice = self.ask(game);
         // A move that was chosen in a hurry is not the player's own.
         if self.must_stop() {
             return Ok(());
         }
-        let Some(mv) = choice? else { return Ok(()) };
+        let mv = match choice {
+            Err(LabError::Program(what)) => {
+                self.found.forfeits += 1;
+                self.found.first_forfeit.get_or_insert_with(|| with_position(&what, game));
+                self.record_loss();
+                return Ok(());
+            }
+            choice => choice?,
+        };
         let before = self.found.results;
         self.follow(game, mv.clone())?;
         if let Some(rest) = self.free_memory.checked_sub(BYTES_A_POSITION) {
@@ -209,6 +235,11 @@ impl<'a> Auditor<'a> {
             self.known.insert(key, (mv, self.found.results.combined(before, u128::saturating_sub)));
         }
         Ok(())
+    }
+
+    fn ask(&mut self, game: &AnyGame) -> Result<NamedMove, LabError> {
+        let (player, turn) = (&self.audit.player, Turn::new(game, None, self.alarm));
+        ask(player, &mut self.agent, &self.terms, &turn)
     }
 
     fn follow(&mut self, game: &AnyGame, mv: NamedMove) -> Result<(), LabError> {
@@ -238,4 +269,23 @@ impl<'a> Auditor<'a> {
         });
         self.found.stop.is_some()
     }
+}
+
+/// The player's move. An agent that fails is dropped, and a new one is started for the next question.
+pub fn ask(
+    player: &PlayerSpec,
+    agent: &mut Option<Box<dyn Agent>>,
+    terms: &Terms,
+    turn: &Turn<'_>,
+) -> Result<NamedMove, LabError> {
+    let mut position = AnyGame::from(turn.position.clone());
+    let start = || {
+        player
+            .agent(&position, terms)
+            .map(|agent| agent.expect("a person was refused at the start"))
+    };
+    let mut asked = agent.take().map_or_else(start, Ok)?;
+    let choice = play_chosen(&mut position, asked.choose(turn)?)?;
+    *agent = Some(asked);
+    Ok(choice.mv)
 }

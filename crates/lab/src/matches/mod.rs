@@ -1,25 +1,42 @@
-//! A match between two computer players.
+//! Matches and tournaments between computer players.
 
 mod ablation;
+mod adjudication;
 mod audit;
+mod balanced;
+mod checkpoint;
+mod contest;
 mod game;
 mod openings;
+mod ratings;
+mod referee;
+mod scoreboard;
+mod sprt;
 mod tally;
+mod time_control;
 
 use std::time::Duration;
 
 pub use ablation::Ablation;
+pub use adjudication::Adjudication;
+pub(crate) use audit::ask;
 pub use audit::{Audit, AuditedSide, Results};
+pub use contest::Contest;
 use fastrand::Rng;
 pub use game::{Forfeit, MatchGame};
 pub use openings::Openings;
 use plyworks_registry::Terms;
 use plyworks_search::engine::Clock;
 use plyworks_search::{Limits, Watch};
-use rayon::prelude::*;
+pub use ratings::{Rating, ratings};
+pub(crate) use referee::with_position;
+pub use scoreboard::{GameResult, Pairing};
+pub use sprt::{Hypothesis, Pentanomial, Sprt};
 pub use tally::Tally;
+pub(crate) use time_control::clock_text;
+pub use time_control::read_clock;
 
-use crate::players::random_move;
+use crate::players::{check_options, random_move};
 use crate::{AnyGame, LabError, PlayerSpec};
 
 /// Tries at an opening that does not already end the game.
@@ -41,6 +58,10 @@ pub struct Match {
     /// Random plies at the start of each pair of games; by default a few, and none if a
     /// position was set up or there are `openings`.
     pub opening_plies: Option<u32>,
+    /// Whether those plies are the engine's, chosen to leave the game even; by default eight.
+    pub is_balanced: bool,
+    /// When a game is ended early.
+    pub adjudication: Adjudication,
     /// Decides the openings and the players' random choices.
     pub seed: u64,
     /// The clock that each player starts with.
@@ -50,7 +71,7 @@ pub struct Match {
     pub limits: Limits,
     /// How long past its limit another program may stay silent before it loses the game.
     pub patience: Duration,
-    /// Names and values, for each other program that has such an option.
+    /// Names and values, for each other program that has such an option. At least one must.
     pub uci_options: Vec<(String, String)>,
 }
 
@@ -63,6 +84,8 @@ impl Match {
             games: 100,
             openings: None,
             opening_plies: None,
+            is_balanced: false,
+            adjudication: Adjudication::default(),
             seed: 0,
             clock: None,
             limits,
@@ -79,41 +102,32 @@ impl Match {
         watch: &Watch,
         on_game: impl Fn(&MatchGame) + Sync,
     ) -> Result<Tally, LabError> {
-        let terms = self.terms(watch);
-        self.check(start, &terms)?;
-        watch.set_total(self.games.into());
-        let numbers =
-            (0..self.games).into_par_iter().with_max_len(1).take_any_while(|_| !watch.is_stopped());
-        let games = numbers.map(|number| {
-            let game = self.game(start, number, &terms)?.inspect(&on_game);
-            watch.advance(1);
-            Ok(Tally::of(game.map(|game| game.outcome())))
-        });
-        games.try_reduce(Tally::default, |a, b| {
-            Ok(Tally {
-                wins: a.wins + b.wins,
-                draws: a.draws + b.draws,
-                losses: a.losses + b.losses,
-            })
-        })
+        let contest = Contest::new(self, &self.players);
+        Ok(contest.play(start, watch, &on_game, &mut |_, _| Ok(()))?[0].tally)
     }
 
-    fn terms(&self, watch: &Watch) -> Terms {
+    fn for_agents(&self, watch: &Watch) -> Terms {
         let mut terms = Terms::default();
         (terms.limits, terms.patience) = (self.limits.clone(), self.patience);
         (terms.limits.watch, terms.options) = (watch.part(), self.uci_options.clone());
         terms
     }
 
-    /// Refuses a match that could not be played, or that one player would only forfeit.
-    fn check(&self, start: &AnyGame, terms: &Terms) -> Result<(), LabError> {
+    /// Refuses a match that could not be played, or that one of two players would only forfeit. Among
+    /// more players, one that cannot be started must not keep the others from playing.
+    fn check(
+        &self,
+        start: &AnyGame,
+        players: &[PlayerSpec],
+        watch: &Watch,
+    ) -> Result<(), LabError> {
         let name = start.info().name;
         if start.info().is_puzzle() {
             return Err(LabError::Unsupported(format!(
                 "a match needs a game for two, and {name} has one player"
             )));
         }
-        if self.players.iter().any(PlayerSpec::is_human) {
+        if players.iter().any(PlayerSpec::is_human) {
             return Err(LabError::unsupported(
                 "a match is between computers: a person can `play` instead",
             ));
@@ -129,43 +143,68 @@ impl Match {
             )));
         }
         start.check_no_chance()?;
-        self.players.iter().try_for_each(|player| player.agent(start, terms).map(drop))
-    }
-
-    /// `None` if the match was stopped.
-    fn game(
-        &self,
-        start: &AnyGame,
-        number: u32,
-        terms: &Terms,
-    ) -> Result<Option<MatchGame<'_>>, LabError> {
-        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ u64::from(number / 2));
-        let from_file = self.openings.as_ref().map(|openings| openings.get(number / 2, self.seed));
-        let game = self.opening(from_file.as_ref().unwrap_or(start), &mut rng.fork())?;
-        let first_side = if number.is_multiple_of(2) { start.to_move() } else { !start.to_move() };
-        let seeds = [(); 2].map(|()| rng.u64(..) ^ u64::from(number));
-        MatchGame::new(number + 1, game, &self.players, first_side, self.clock).play(terms, seeds)
-    }
-
-    fn opening(&self, start: &AnyGame, rng: &mut Rng) -> Result<AnyGame, LabError> {
-        let usual_plies = if start.is_usual_start() { start.info().opening_plies } else { 0 };
-        let plies = self.opening_plies.unwrap_or(usual_plies);
-        for _ in 0..OPENING_TRIES {
-            let mut game = start.clone();
-            if let Some(moves) = start.fair_opening(plies, rng.u64(..)) {
-                moves.iter().try_for_each(|mv| game.play_code(&mv.code).map(drop))?;
-            } else {
-                for _ in 0..plies {
-                    let Some(mv) = random_move(&game, rng) else { break };
-                    game.play_code(&mv.code)?;
-                }
+        let mut offered = Vec::new();
+        for player in players {
+            match player.agent(start, &self.for_agents(watch)) {
+                Err(LabError::Program(_)) if players.len() > 2 => {}
+                agent => offered.extend(agent?.iter().flat_map(|agent| agent.options()).cloned()),
             }
-            if game.outcome().is_none() {
+        }
+        check_options(&self.uci_options, &offered)
+    }
+
+    /// The position from which a pair of games is played.
+    fn opening(&self, start: &AnyGame, pair: u32, rng: &mut Rng) -> Result<AnyGame, LabError> {
+        let from_file = self.openings.as_ref().map(|openings| openings.get(pair, self.seed));
+        let start = from_file.as_ref().unwrap_or(start);
+        let usual_plies = if start.is_usual_start() { start.info().opening_plies } else { 0 };
+        let plies = self.opening_plies.unwrap_or(if self.is_balanced {
+            balanced::PLIES
+        } else {
+            usual_plies
+        });
+        for _ in 0..OPENING_TRIES {
+            let game = match self.is_balanced {
+                true => balanced::opening(start, plies, rng)?,
+                false => Some(random_opening(start, plies, rng)?),
+            };
+            if let Some(game) = game.filter(|game| game.outcome().is_none()) {
                 return Ok(game);
             }
         }
-        Err(LabError::BadInput(format!(
-            "{plies} random plies keep ending the game: ask for a shorter opening"
-        )))
+        Err(LabError::BadInput(match self.is_balanced {
+            true => format!("no opening of {plies} plies from here leaves the game even"),
+            false => {
+                format!("{plies} random plies keep ending the game: ask for a shorter opening")
+            }
+        }))
     }
+
+    /// All that decides the games, but for the players.
+    fn description(&self, start: &AnyGame) -> serde_json::Value {
+        let (Limits { depth, nodes, time, memory, .. }, rules) = (&self.limits, self.adjudication);
+        serde_json::json!({
+            "game": start.game_name(),
+            "start": openings::fingerprint(start),
+            "games": self.games,
+            "seed": self.seed,
+            "openings": [self.openings.as_ref().map(Openings::fingerprint), self.opening_plies, self.is_balanced],
+            "limits": [depth, nodes, time.map(|time| time.as_secs_f64()), memory, self.clock.map(clock_text)],
+            "options": self.uci_options,
+            "adjudication": [rules.win, rules.draw, rules.most_plies],
+        })
+    }
+}
+
+fn random_opening(start: &AnyGame, plies: u32, rng: &mut Rng) -> Result<AnyGame, LabError> {
+    let mut game = start.clone();
+    if let Some(moves) = start.fair_opening(plies, rng.u64(..)) {
+        moves.iter().try_for_each(|mv| game.play_code(&mv.code).map(drop))?;
+        return Ok(game);
+    }
+    for _ in 0..plies {
+        let Some(mv) = random_move(&game, rng) else { break };
+        game.play_code(&mv.code)?;
+    }
+    Ok(game)
 }

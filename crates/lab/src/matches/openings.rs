@@ -7,6 +7,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use plyworks_registry::{Position, Start};
 
+use super::checkpoint::checksum;
 use crate::{AnyGame, LabError};
 
 /// Room for millions of positions.
@@ -63,6 +64,11 @@ impl Openings {
         self.0[0].info().name
     }
 
+    /// Tells them from other openings.
+    pub(super) fn fingerprint(&self) -> String {
+        checksum(&String::from_iter(self.0.iter().map(fingerprint)))
+    }
+
     /// The opening for a pair of games. Strides of a large prime from a seeded start visit all of
     /// them, far apart, before any comes again.
     pub(super) fn get(&self, pair: u32, seed: u64) -> AnyGame {
@@ -70,6 +76,13 @@ impl Openings {
         let place = u64::from(Rng::with_seed(seed).u32(..)) + u64::from(pair) * STRIDE;
         self.0[(place % self.0.len() as u64) as usize].clone().into()
     }
+}
+
+/// Tells a start from others of its game.
+pub fn fingerprint(position: &Position) -> String {
+    let (text, played, mover) =
+        (position.position_text(), position.played().join(" "), position.to_move().index());
+    checksum(&format!("{text} {played} {mover} {}", serde_json::json!(position.start().options)))
 }
 
 /// Files that were joined have byte order marks within, and old ones end in a control character.

@@ -1,12 +1,13 @@
 //! The score of a match, and what it means as a difference in Elo rating.
 
 use plyworks_search::Outcome;
+use serde::{Deserialize, Serialize};
 
 /// The standard deviations either side of the mean that hold 95% of a normal distribution.
-const Z: f64 = 1.959_964;
+pub const Z: f64 = 1.959_964;
 
 /// The games of a match, as the first-named player saw them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tally {
     /// Games won.
@@ -18,23 +19,27 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn of(outcome: Option<Outcome>) -> Self {
-        let count = |wanted| u32::from(outcome == Some(wanted));
-        Self {
-            wins: count(Outcome::Win),
-            draws: count(Outcome::Draw),
-            losses: count(Outcome::Loss),
-        }
+    pub(super) fn add(&mut self, outcome: Outcome) {
+        *match outcome {
+            Outcome::Win => &mut self.wins,
+            Outcome::Draw => &mut self.draws,
+            Outcome::Loss => &mut self.losses,
+        } += 1;
+    }
+
+    /// One for each win, and a half for each draw.
+    pub fn points(&self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
     }
 
     /// The games played.
     pub fn games(&self) -> u32 {
-        self.wins + self.draws + self.losses
+        self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
     /// The share of the points, from 0 to 1; NaN before the first game.
     pub fn share(&self) -> f64 {
-        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games())
+        self.points() / f64::from(self.games())
     }
 
     /// The rating difference that predicts this share: infinite if one side took every point.

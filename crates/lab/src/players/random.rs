@@ -1,7 +1,7 @@
 //! The player `random`.
 
 use fastrand::Rng;
-use plyworks_registry::{Agent, Position, Turn};
+use plyworks_registry::{Agent, Choice, Position, Turn};
 
 use crate::{LabError, NamedMove};
 
@@ -14,8 +14,8 @@ impl RandomAgent {
 }
 
 impl Agent for RandomAgent {
-    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<NamedMove>, LabError> {
-        Ok(random_move(turn.position, &mut self.0))
+    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<Choice>, LabError> {
+        Ok(random_move(turn.position, &mut self.0).map(Choice::from))
     }
 }
 

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use fastrand::Rng;
-use plyworks_registry::{Agent, OpeningBook, Terms, Turn};
+use plyworks_registry::{Agent, Choice, Estimate, OUTCOME, OpeningBook, Terms, Turn};
 
 use super::random_move;
-use crate::{Algorithm, AnyGame, LabError, NamedMove, Request};
+use crate::{Algorithm, AnyGame, Finding, LabError, Request};
 
 /// A level knows this many plies of the built-in book for each step of its number.
 const BOOK_PLIES_PER_LEVEL: usize = 2;
@@ -91,20 +91,20 @@ impl Searcher {
 }
 
 impl Agent for SearchAgent {
-    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<NamedMove>, LabError> {
+    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<Choice>, LabError> {
         let (position, seed) = (turn.position, self.rng.u64(..));
         let book = self.book.as_ref().filter(|(_, plies)| position.played().len() < *plies);
         let chosen = match book.and_then(|(book, _)| book.choose(position, seed)) {
-            Some(mv) => Some(mv),
+            Some(mv) => Some(mv.into()),
             None => self.search(turn, seed)?,
         };
         // A search that had no time to finish even one ply knows no better than chance.
-        Ok(chosen.or_else(|| random_move(position, &mut self.rng)))
+        Ok(chosen.or_else(|| random_move(position, &mut self.rng).map(Choice::from)))
     }
 }
 
 impl SearchAgent {
-    fn search(&self, turn: &Turn<'_>, seed: u64) -> Result<Option<NamedMove>, LabError> {
+    fn search(&self, turn: &Turn<'_>, seed: u64) -> Result<Option<Choice>, LabError> {
         let (game, mut request) = (AnyGame::from(turn.position.clone()), self.request.clone());
         (request.seed, request.limits.watch) = (seed, turn.watch.part());
         if request.algorithm == Some(Algorithm::Engine) {
@@ -114,13 +114,29 @@ impl SearchAgent {
             let times = [request.limits.time, turn.clock().map(|clock| clock.plan())];
             request.limits.time = times.into_iter().flatten().min();
         }
-        let mut report = game.analyze(&request, |_| ())?.report;
-        if report.line.is_empty() && request.algorithm == Some(Algorithm::Solver) {
+        let mut finding = game.analyze(&request, |_| ())?;
+        if finding.report.line.is_empty() && request.algorithm == Some(Algorithm::Solver) {
             // Until a proof is within reach, a short look with estimates is better than chance.
             let mut guess = Request::default();
             (guess.seed, guess.limits.nodes) = (seed, Some(GUESS_NODES));
-            report = game.analyze(&guess, |_| ())?.report;
+            finding = game.analyze(&guess, |_| ())?;
         }
-        Ok(report.best_move().cloned())
+        let Some(mv) = finding.report.best_move() else { return Ok(None) };
+        let mut choice = Choice::from(mv.clone());
+        (choice.score, choice.depth) = (estimate(&game, &finding), finding.report.depth);
+        Ok(Some(choice))
+    }
+}
+
+/// A mean of playouts, a payoff and a count of outcomes are no lead that another player's can be set beside.
+fn estimate(
+    game: &AnyGame,
+    Finding { algorithm, evaluation, report, .. }: &Finding,
+) -> Option<Estimate> {
+    let score =
+        report.score.filter(|_| !game.info().has_payoffs && *algorithm != Algorithm::Mcts)?;
+    match report.plies {
+        Some(plies) => Some(Estimate::EndIn(plies as i32 * score.signum() as i32)),
+        None => (*evaluation != OUTCOME).then_some(Estimate::Lead(score as i32)),
     }
 }

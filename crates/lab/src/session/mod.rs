@@ -3,7 +3,7 @@
 mod clock;
 mod ending;
 mod hint;
-mod record;
+pub(crate) mod record;
 mod typed;
 mod view;
 
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use clock::GameClock;
 pub use ending::Ending;
-use plyworks_registry::{Agent, Terms, Turn};
+use plyworks_registry::{Agent, Choice, Terms, Turn};
 use plyworks_search::engine::Clock;
 use plyworks_search::{Outcome, Player, Watch};
 pub use record::{Record, line_at, toml_error};
@@ -143,7 +143,7 @@ impl Session {
         let clocks = self.clock.as_ref().map(|clock| clock.readings(Some(mover)));
         let agent = self.agents[mover.index()].as_mut().filter(|_| self.game.outcome().is_none());
         let Some(agent) = agent else { return Ok(()) };
-        if let Some(mv) = agent.choose(&Turn::new(&self.game, clocks, watch))?
+        if let Some(Choice { mv, .. }) = agent.choose(&Turn::new(&self.game, clocks, watch))?
             && !self.check_clock()
         {
             self.check_not_over()?;

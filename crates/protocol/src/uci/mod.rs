@@ -57,11 +57,22 @@ impl UciClient {
         self.options.iter().any(|offered| offered.eq_ignore_ascii_case(name))
     }
 
+    /// The names of the options that the engine offers.
+    pub fn options(&self) -> &[String] {
+        &self.options
+    }
+
     /// Sets an option, if the engine offers it.
     pub fn set_option(&mut self, name: &str, value: impl std::fmt::Display) {
         if self.has_option(name) {
             self.process.send(format_args!("setoption name {name} value {value}"));
         }
+    }
+
+    /// An error that names the engine, and quotes what it last wrote.
+    #[doc(hidden)]
+    pub fn error(&self, fault: crate::Fault) -> Error {
+        self.process.error(fault)
     }
 
     /// Waits until the engine has dealt with all that it was sent.

@@ -15,6 +15,9 @@ pub struct Go {
     /// White's time left and increment, then Black's.
     #[doc(hidden)]
     pub clocks: Option<[(Duration, Duration); 2]>,
+    /// The moves until the mover gets more time.
+    #[doc(hidden)]
+    pub moves_to_go: Option<u32>,
     /// Time for this move.
     pub time: Option<Duration>,
     /// Plies to search.
@@ -31,6 +34,7 @@ impl fmt::Display for Go {
         for (side, (left, increment)) in ['w', 'b'].iter().zip(self.clocks.iter().flatten()) {
             write!(f, " {side}time {} {side}inc {}", limit(*left), increment.as_millis())?;
         }
+        self.moves_to_go.map_or(Ok(()), |moves| write!(f, " movestogo {moves}"))?;
         self.time.map_or(Ok(()), |time| write!(f, " movetime {}", limit(time)))?;
         self.depth.map_or(Ok(()), |depth| write!(f, " depth {depth}"))?;
         self.nodes.map_or(Ok(()), |nodes| write!(f, " nodes {nodes}"))
@@ -52,10 +56,6 @@ impl UciClient {
         patience: Duration,
         hurry: &Watch,
     ) -> Result<String, Error> {
-        self.process.send(go);
-        self.process.read_or_hurry("`bestmove`", patience, Some((hurry, "stop")), |line| {
-            let mut words = line.split_whitespace();
-            (words.next() == Some("bestmove")).then(|| words.next().unwrap_or_default().to_owned())
-        })
+        self.verdict(go, patience, hurry).map(|verdict| verdict.best_move)
     }
 }

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use plyworks_search::Watch;
+
 use super::{Go, UciClient};
 use crate::Error;
 
-/// An engine's move, and the last that it said of its best line. What it never said is 0.
+/// An engine's move, and the last that it said of its best line. A count that it never gave is 0.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
     /// As it was written: it may be no legal move.
     pub best_move: String,
-    pub centipawns: i32,
+    pub centipawns: Option<i32>,
     /// The moves to a mate, in place of centipawns; negative if the engine is mated.
     pub mate: Option<i16>,
     pub depth: u32,
@@ -19,12 +21,19 @@ pub struct Verdict {
 }
 
 impl UciClient {
-    /// Searches the position that was set up.
+    /// Searches the position that was set up. Stopping `hurry` tells the engine to move now.
     #[doc(hidden)]
-    pub fn verdict(&mut self, go: &Go, patience: Duration) -> Result<Verdict, Error> {
+    pub fn verdict(
+        &mut self,
+        go: &Go,
+        patience: Duration,
+        hurry: &Watch,
+    ) -> Result<Verdict, Error> {
         self.process.send(go);
         let mut verdict = Verdict::default();
-        self.process.read_until("`bestmove`", patience, |line| verdict.note(line).then_some(()))?;
+        self.process.read_or_hurry("`bestmove`", patience, Some((hurry, "stop")), |line| {
+            verdict.note(line).then_some(())
+        })?;
         Ok(verdict)
     }
 }
@@ -40,7 +49,7 @@ impl Verdict {
         }
         self.nodes = number(after("nodes")).unwrap_or(self.nodes);
         if words.contains(&"score") && after("multipv").is_none_or(|rank| rank == "1") {
-            self.centipawns = number(after("cp")).unwrap_or(0);
+            self.centipawns = number(after("cp"));
             self.mate = number(after("mate"));
             self.depth = number(after("depth")).unwrap_or(self.depth);
         }

@@ -11,6 +11,8 @@ use crate::{Error, Hint, MoveSquares, NamedMove, Rule, Standing};
 #[allow(missing_docs)]
 pub trait View {
     fn position_text(&self) -> String;
+    /// Those of the game's sketch.
+    fn rows(&self) -> Vec<String>;
     fn board(&self) -> Option<Board>;
     fn squares(&self, mv: &NamedMove) -> Option<MoveSquares>;
     fn in_language(&self, mv: &NamedMove) -> NamedMove;
@@ -31,6 +33,10 @@ pub trait View {
 impl<G: Notation + Keyed + 'static> View for Typed<G> {
     fn position_text(&self) -> String {
         self.parts.presentation.position_text(&self.game)
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.game.sketch().rows().into()
     }
 
     fn board(&self) -> Option<Board> {

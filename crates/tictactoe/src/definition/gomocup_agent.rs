@@ -6,7 +6,7 @@ use itertools::Itertools;
 use plyworks_grid::Square;
 use plyworks_protocol::{CommandLine, Fault, GomocupClient};
 use plyworks_registry::{
-    Agent, CLOCK_MARGIN, DEFAULT_TIME, Error, NamedMove, Position, Terms, Turn,
+    Agent, CLOCK_MARGIN, Choice, DEFAULT_TIME, Error, NamedMove, Position, Terms, Turn,
 };
 use plyworks_search::Game;
 
@@ -25,7 +25,8 @@ pub struct GomocupAgent {
 impl GomocupAgent {
     /// Starts the program for one game, on equal terms: one thread, and the same memory.
     pub fn start(command: &str, position: &Position, terms: &Terms) -> Result<Self, Error> {
-        let command: CommandLine = command.parse().map_err(Error::BadInput)?;
+        let command =
+            command.parse::<CommandLine>().map_err(Error::BadInput)?.logged(terms.log.clone());
         let (rules, limits) = (gomoku_of(position)?.rules(), &terms.limits);
         if limits.time.is_none() && (limits.depth.is_some() || limits.nodes.is_some()) {
             return Err(Error::unsupported("a Gomocup program takes no limit but time"));
@@ -42,7 +43,7 @@ impl GomocupAgent {
 }
 
 impl Agent for GomocupAgent {
-    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<NamedMove>, Error> {
+    fn choose(&mut self, turn: &Turn<'_>) -> Result<Option<Choice>, Error> {
         let (position, clock) = (turn.position, turn.clock());
         let gomoku = gomoku_of(position)?;
         let turn_time = self.turn_time.or(clock.map(|clock| clock.remaining));
@@ -68,7 +69,7 @@ impl Agent for GomocupAgent {
                 let command = &self.command;
                 Error::Program(format!("`{command}` played {x},{y}, which is not an empty square"))
             })?;
-        Ok(Some(NamedMove::new(gomoku, point)))
+        Ok(Some(NamedMove::new(gomoku, point).into()))
     }
 }
 

@@ -56,7 +56,11 @@ fn ask(
     client.set_position(&position.to_string(), &[]);
     let mut go = Go::default();
     (go.time, go.depth, go.nodes) = (limits.time, limits.depth, limits.nodes);
-    client.verdict(&go, engine.patience.saturating_add(limits.time.unwrap_or_default()))
+    client.verdict(
+        &go,
+        engine.patience.saturating_add(limits.time.unwrap_or_default()),
+        &plyworks_search::Watch::new(),
+    )
 }
 
 fn reply(position: &Position, verdict: Verdict) -> Reply {
@@ -68,7 +72,7 @@ fn reply(position: &Position, verdict: Verdict) -> Reply {
     let score = match verdict.mate.map(i32::from) {
         Some(moves @ 1..) => WIN - (2 * moves - 1),
         Some(moves) => -WIN - 2 * moves,
-        None => verdict.centipawns.clamp(-largest_estimate, largest_estimate),
+        None => verdict.centipawns.unwrap_or(0).clamp(-largest_estimate, largest_estimate),
     };
     let (depth, nodes) = (verdict.depth, verdict.nodes);
     Reply { best_move, score, depth, nodes, fault: is_fault.then(fault) }

@@ -3,5 +3,5 @@
 mod files;
 mod finding;
 
-pub use files::{OpeningsArg, PositionFile};
+pub use files::{LogArg, OpeningsArg, PlayerFiles, PositionFile};
 pub use finding::{describe_method, line_text, outcome_text, score_text, scored_for, worth_text};

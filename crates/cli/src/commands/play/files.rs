@@ -49,8 +49,11 @@ impl Files {
         games: &Registry,
     ) -> Result<Session> {
         ensure!(!name.is_empty(), "name the file, as in `load my game.{}`", now.file_extension());
-        let path = user_files::typed_path(name);
-        let (text, record) = read(&path, games)?;
+        let numbered =
+            name.rsplit_once(" #").and_then(|(file, number)| Some((file, number.parse().ok()?)));
+        let numbered = numbered.filter(|_| !user_files::typed_path(name).exists());
+        let path = user_files::typed_path(numbered.map_or(name, |(file, _)| file.trim_end()));
+        let (text, record) = read(&path, numbered.map(|(_, number)| number), games)?;
         let seated = [Player::First, Player::Second].map(|side| now.player(side).clone());
         let players = record.safe_players(&seated);
         for (named, player) in record.players().into_iter().flatten().zip(&players) {
@@ -83,7 +86,7 @@ pub fn resume(game: &str, seed: u64, games: &Registry) -> Result<(Session, Files
     let kind = (!game.is_empty()).then(|| games.get(game)).transpose()?;
     let kinds = kind.map_or(games.games(), std::slice::from_ref);
     let path = Kept::newest(kinds)?;
-    let (text, record) = read(&path, games)?;
+    let (text, record) = read(&path, None, games)?;
     // The folder is the user's own, and so are the programs that its games name.
     let players = record
         .players()
@@ -93,10 +96,10 @@ pub fn resume(game: &str, seed: u64, games: &Registry) -> Result<(Session, Files
     Ok((session, Files { kept: Kept::resumed(path, text), ..Files::default() }))
 }
 
-fn read(path: &Path, games: &Registry) -> Result<(String, Record)> {
+fn read(path: &Path, number: Option<usize>, games: &Registry) -> Result<(String, Record)> {
     let text = user_files::read(path, Record::MOST_BYTES)?;
     let text = text.with_context(|| format!("there is no file {}", path.display()))?;
-    let record = Record::read_with(&text, games)
+    let record = Record::read_game(&text, number, games)
         .with_context(|| format!("cannot load {}", path.display()))?;
     record
         .warnings()

@@ -8,9 +8,10 @@ mod word;
 
 use anyhow::Result;
 use plyworks_api::Status;
+use plyworks_api::game::Lineup;
 use plyworks_api::game::play::Request;
 
-use super::game::PositionFile;
+use super::game::{LogArg, PositionFile};
 use crate::console::Console;
 use crate::output::Format;
 use crate::user_files;
@@ -20,8 +21,8 @@ use crate::user_files;
     game.required(false).required_unless_present("resume").default_value_if("resume", "true", "")
 }))]
 #[command(after_help = "\
-A PLAYER is `human`, `random`, level:1 to level:10, uci:COMMAND, gomocup:COMMAND, or an algorithm
-with settings, such as alphabeta:depth=2. In a game, `help` lists what you can type.
+A PLAYER is `human`, `random`, level:1 to level:10, program:COMMAND, uci:COMMAND, gomocup:COMMAND, or
+an algorithm with settings, such as alphabeta:depth=2. In a game, `help` lists what you can type.
 
 Examples:
   plyworks play chess --level 1
@@ -39,6 +40,8 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
+    log: LogArg,
+    #[command(flatten)]
     request: Request,
     #[command(flatten)]
     file: PositionFile,
@@ -52,7 +55,11 @@ impl Args {
         let seed = game.seed.unwrap_or_else(crate::seed::fresh);
         let (session, files) = match self.resume {
             true => files::resume(&game.game, seed, &console.games)?,
-            false => (self.request.answer(&console.context(), seed)?, files::Files::default()),
+            false => {
+                let context = console.context();
+                let lineup = Lineup::new(&context, None, self.log.open()?)?;
+                (self.request.answer(&context, &lineup, seed)?, files::Files::default())
+            }
         };
         talk::Talk::new(console, self.format, settings, session, files, seed)?.run()
     }

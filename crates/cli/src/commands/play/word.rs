@@ -9,6 +9,7 @@ Type a move, or one of these:
   board, flip            show the board again, or turn it round
   position               the position, as --position takes it
   save FILE, load FILE   keep the whole game, or go on with one
+  load FILE #3           the third game of a file
   claim [MOVE]           claim a draw, as the board is or by this move
   draw, resign           agree on a draw, or give up
   set [NAME VALUE]       the board's colours, the pieces, the language

@@ -15,7 +15,7 @@ use crate::input;
 use crate::output::Format;
 use crate::progress::warn_if_slow;
 
-const MOST_BATCH_BYTES: usize = 256 << 20;
+pub const MOST_BATCH_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -5,7 +5,7 @@ mod toml_form;
 
 use std::time::Duration;
 
-use plyworks_registry::{Definition, Registry};
+use plyworks_registry::{Annotations, Definition, Registry};
 use plyworks_search::engine::Clock;
 pub use toml_form::{line_at, toml_error};
 
@@ -40,14 +40,23 @@ pub struct Record {
 }
 
 impl Record {
-    /// The most text that a file may have. Of a PGN file, only the first game counts.
+    /// The most text that a file may have. It may hold many games.
     pub const MOST_BYTES: usize = 64 << 20;
 
     /// Reads what [`Session::saved`] wrote for one of these games, or any program's file in such a
     /// game's own format.
     pub fn read_with(text: &str, games: &Registry) -> Result<Self, LabError> {
+        Self::read_game(text, None, games)
+    }
+
+    /// The same for the game with this number, from 1, in a file of several.
+    pub fn read_game(
+        text: &str,
+        number: Option<usize>,
+        games: &Registry,
+    ) -> Result<Self, LabError> {
         let read = if toml_form::is_one(text) { toml_form::read } else { tagged::read };
-        let record = read(text, games)?;
+        let record = read(text, number, games)?;
         if record.game.played().len() + record.undone.len() > MOST_MOVES {
             return Err(LabError::BadInput(format!("a game has at most {MOST_MOVES} moves")));
         }
@@ -132,6 +141,32 @@ impl Session {
     fn undone_text(&self) -> String {
         itertools::join(self.undone.iter().rev(), " ")
     }
+}
+
+/// A game of a match, in a form that can be put after another. It names no players for `play`, so that
+/// whoever loads it can step through it.
+pub fn of_match_game(game: &AnyGame, ending: Ending, annotations: &Annotations) -> String {
+    match game.definition().record_format() {
+        Some(format) => format!("{}\n\n", format.write(game, annotations).trim_end()),
+        None => toml_form::write_one_of_many(game, ending, annotations),
+    }
+}
+
+/// The game with this number, or the first, with a warning if there are others and none was asked for.
+fn pick<T>(
+    mut games: impl Iterator<Item = T>,
+    number: Option<usize>,
+    warnings: &mut Vec<String>,
+) -> Result<T, LabError> {
+    let wanted = number.unwrap_or(1);
+    let game = wanted.checked_sub(1).and_then(|skipped| games.nth(skipped));
+    let several = "it holds several games, and this is the first: `load FILE #2` takes the second";
+    warnings.extend(games.next().filter(|_| number.is_none()).map(|_| several.into()));
+    game.ok_or_else(|| {
+        LabError::BadInput(
+            number.map_or("it holds no game".into(), |number| format!("it has no game {number}")),
+        )
+    })
 }
 
 fn control_text(control: Clock) -> String {

@@ -3,7 +3,7 @@
 use plyworks_registry::{Annotations, Definition, RecordFormat, Registry, Transcript};
 use serde::Deserialize;
 
-use super::{MOST_MOVES, Record, check_format, control_text, read_clock, read_players};
+use super::{MOST_MOVES, Record, check_format, control_text, pick, read_clock, read_players};
 use crate::session::{Ending, Session};
 use crate::{AnyGame, LabError, Rule};
 
@@ -15,20 +15,18 @@ const UNDONE: &str = "PlyworksUndone";
 const CLOCK: &str = "PlyworksClock";
 const ENDING: &str = "PlyworksEnding";
 
-/// The first game of the text, in the first format that reads it. If none does, the first one's error.
-pub fn read(text: &str, games: &Registry) -> Result<Record, LabError> {
+/// A game of the text, in the first format that reads it. If none does, the first one's error.
+pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Record, LabError> {
     let mut first_error = None;
     for game in games.games() {
         let Some(format) = game.record_format() else { continue };
-        let mut transcripts = format.read(Box::new(text.as_bytes()));
-        match transcripts.next() {
-            Some(Ok(mut transcript)) => {
-                let several = "it holds several games, and this is the first";
-                transcript.warnings.extend(transcripts.next().map(|_| several.into()));
+        let mut warnings = Vec::new();
+        match pick(format.read(Box::new(text.as_bytes())), number, &mut warnings).flatten() {
+            Ok(mut transcript) => {
+                transcript.warnings.extend(warnings);
                 return record(transcript, game, games);
             }
-            Some(Err(error)) => _ = first_error.get_or_insert(error),
-            None => {}
+            Err(error) => _ = first_error.get_or_insert(error),
         }
     }
     Err(first_error.unwrap_or_else(|| LabError::bad_input("it holds no game")))
