@@ -40,7 +40,7 @@ fn end_on_termination(watch: Watch) -> std::io::Result<()> {
     // A long count under `nohup` has to outlive its terminal.
     let wanted = [libc::SIGTERM, libc::SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
-    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| end(&watch)))?;
+    std::thread::Builder::new().spawn(move || signals.forever().next().map(|_| end(&watch)))?;
     Ok(())
 }
 

@@ -159,6 +159,7 @@ impl Field {
             .filter(|jump| self.is_free(self.landing(jump)) & (Some(self.landing(jump)) != kept))
     }
 
+    #[inline]
     pub fn visit(&mut self, cell: Cell) {
         self.path.push(cell);
         self.squares_left -= 1;
@@ -167,6 +168,7 @@ impl Field {
     }
 
     /// Takes back the last visit.
+    #[inline]
     pub fn retreat(&mut self) {
         let cell = self.knight();
         self.path.pop();

@@ -29,13 +29,14 @@ pub enum BookChoice {
     File(PathBuf, OnceLock<Opened>),
 }
 
+/// With the number of plies for which it is followed.
+type Book = (Arc<dyn OpeningBook>, usize);
 type Opened = Option<Result<Arc<dyn OpeningBook>, LabError>>;
 
 /// A [`Searcher`] during one game.
 pub struct SearchAgent {
     request: Request,
-    /// With the number of plies for which it is followed.
-    book: Option<(Arc<dyn OpeningBook>, usize)>,
+    book: Option<Book>,
     rng: Rng,
 }
 
@@ -69,7 +70,7 @@ impl Searcher {
         &self,
         game: &AnyGame,
         terms: &Terms,
-    ) -> Result<Option<(Arc<dyn OpeningBook>, usize)>, LabError> {
+    ) -> Result<Option<Book>, LabError> {
         let (definition, request) = (game.definition(), &self.request);
         let opened = match &self.book {
             BookChoice::Usual

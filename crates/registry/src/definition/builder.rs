@@ -1,15 +1,14 @@
 //! Putting a definition together, one part at a time.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use plyworks_search::{Evaluation, Hints, Keyed, Notation, Outcomes, Symmetric, count};
 
 use super::parts::FairOpening;
-use super::{Definition, OwnPlayer, Parts, Shared};
+use super::{Definition, OpenBook, OwnPlayer, Parts, Shared};
 use crate::position::Typed;
 use crate::{Agent, Algorithm, Arbiter, Either, ErasedScore, Error, EvaluationInfo, GameInfo};
-use crate::{Input, Methods, OUTCOME, OpeningBook, Position, Presentation, RecordFormat};
+use crate::{Input, Methods, OUTCOME, Position, Presentation, RecordFormat};
 use crate::{Start, Terms};
 
 /// A [`Definition`] of the game `G` in the making. `E` holds its evaluations, and `H` its hints.
@@ -204,7 +203,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
     }
 
     /// Opens the book in a file, or without one the built-in book.
-    pub fn book(mut self, open: fn(Option<&Path>) -> Result<Arc<dyn OpeningBook>, Error>) -> Self {
+    pub fn book(mut self, open: OpenBook) -> Self {
         self.shared.book = Some(open);
         self
     }
