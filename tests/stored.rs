@@ -68,8 +68,12 @@ fn a_matchs_games_of_format_2_open() {
 
 #[test]
 fn players_of_format_1_open() {
-    let result = json(&["match", "tictactoe", "--players", "tests/stored/players-1.toml", "--games", "2"]);
-    assert_eq!((&result["players"], &result["losses"]), (&serde_json::json!(["far", "near"]), &0.into()));
+    let result =
+        json(&["match", "tictactoe", "--players", "tests/stored/players-1.toml", "--games", "2"]);
+    assert_eq!(
+        (&result["players"], &result["losses"]),
+        (&serde_json::json!(["far", "near"]), &0.into())
+    );
 }
 
 #[test]
@@ -77,7 +81,10 @@ fn a_matchs_checkpoint_of_format_1_goes_on() {
     let copy = tempfile::NamedTempFile::new().unwrap();
     std::fs::copy("tests/stored/match-1.checkpoint", &copy).unwrap();
     let job = ["match", "tictactoe", "greedy", "random", "--games", "6"];
-    assert_eq!(json(&[&job[..], &["--checkpoint", copy.path().to_str().unwrap()]].concat()), json(&job));
+    assert_eq!(
+        json(&[&job[..], &["--checkpoint", copy.path().to_str().unwrap()]].concat()),
+        json(&job)
+    );
 }
 
 #[test]

@@ -26,15 +26,20 @@ pub fn with_games(command: Command, games: &Registry) -> Command {
     // `mut_arg` would move it behind the other positional arguments.
     let command =
         command.mut_args(|arg| if arg.get_id() == "game" { arg.help(&help) } else { arg });
-    games.options().fold(command, |command, option| command.arg(flag(option, games)))
+    let options = games.options().filter(|option| !has_flag(&command, option.name)).collect_vec();
+    command.args(options.into_iter().map(|option| flag(option, games)))
 }
 
-/// The name of a game's option that a command has as a flag already, if there is one.
+/// The name of a game's option that could never be given, being a flag of `solve` or of every
+/// command. Any other command just keeps its own flag, as `match` does `--players`.
 pub fn clash(command: &Command, games: &Registry) -> Option<&'static str> {
-    let has_game = |verb: &&Command| verb.get_positionals().any(|arg| arg.get_id() == "game");
-    let verbs = command.get_subcommands().filter(has_game).chain([command]);
-    let taken = verbs.flat_map(Command::get_arguments).filter_map(Arg::get_long).collect_vec();
-    games.options().map(|option| option.name).find(|name| taken.contains(name))
+    let commands = command.find_subcommand("solve").into_iter().chain([command]).collect_vec();
+    let mut names = games.options().map(|option| option.name);
+    names.find(|name| commands.iter().any(|command| has_flag(command, name)))
+}
+
+fn has_flag(command: &Command, name: &str) -> bool {
+    command.get_arguments().any(|arg| arg.get_long() == Some(name))
 }
 
 fn flag(option: SetupOption, games: &Registry) -> Arg {

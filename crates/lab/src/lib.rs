@@ -26,9 +26,7 @@ mod players;
 mod session;
 mod shortcuts;
 
-pub use analysis::{Case, Cases, Comparison, Exercise, Prover, Row, Solution};
-#[doc(hidden)]
-pub use analysis::{Examiner, Marks, Slip, Submission, Worksheet};
+pub use analysis::{Comparison, Exercise, Prover, Row, Solution};
 pub use any_game::AnyGame;
 pub use games::games;
 pub use matches::{
@@ -44,7 +42,7 @@ pub use session::{Ending, Record, Session};
 pub use shortcuts::{Setup, TreeSetup, catalogue, chess_diagram};
 #[doc(hidden)]
 pub use {
-    analysis::{Grade, Grader},
+    analysis::{Case, Cases, Examiner, Grade, Grader, Marks, Slip, Submission, Worksheet},
     matches::{Contest, GameResult, Pairing, Rating, ratings, read_clock},
     session::{MovesFrom, line_at, toml_error},
 };

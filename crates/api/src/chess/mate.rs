@@ -6,13 +6,13 @@ use anyhow::Result;
 use plyworks_chess::notation::uci;
 use plyworks_chess::{Chess, Position};
 use plyworks_chess_engine::{MateSearch, Solution, Variation};
-use plyworks_search::Limits;
 use serde::{Serialize, Serializer};
 use web_time::Instant;
 
 use super::PositionArgs;
+use crate::game::search::LimitArgs;
 use crate::schema::stop_name;
-use crate::{Context, Status, values};
+use crate::{Context, Status};
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -31,29 +31,10 @@ pub struct Request {
     limits: LimitArgs,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Limits")]
-struct LimitArgs {
-    /// Stop after this long, such as 500ms, 2s or 1m
-    #[arg(long, value_parser = values::duration)]
-    time: Option<Duration>,
-
-    /// Stop after visiting this many positions
-    #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
-
-    /// Memory for a table, or for a tree that is kept whole; 0 for no table
-    #[arg(long, value_name = "MIB", default_value = "256", value_parser = values::mebibytes)]
-    hash: usize,
-}
-
 impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let game = self.position.game(context)?;
-        let (mut limits, started) = (Limits::default(), Instant::now());
-        let LimitArgs { time, nodes, hash } = self.limits;
-        (limits.time, limits.nodes, limits.memory) = (time, nodes, hash);
-        limits.watch = context.watch.clone();
+        let (limits, started) = (self.limits.with(None, context), Instant::now());
         let mut search = MateSearch::new(&game, limits, rayon::current_num_threads());
         let solution = search.solve(self.within, self.tree);
         Ok(Answer { game, solution, nodes: search.nodes(), time: started.elapsed() })

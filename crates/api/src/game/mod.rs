@@ -20,7 +20,7 @@ mod batch;
 mod finding;
 mod lineup;
 mod position;
-mod search;
+pub(crate) mod search;
 mod terms;
 
 pub use lineup::Lineup;

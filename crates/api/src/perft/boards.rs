@@ -6,7 +6,7 @@ use itertools::Itertools;
 use plyworks_chess_perft::{Error, Job, Report, Settings, TeachingBoard};
 use serde::Serialize;
 
-use super::means::stage;
+use super::counting::stage;
 use super::{Stages, positive_depth};
 use crate::chess::PositionArgs;
 use crate::{Context, Status};

@@ -11,8 +11,8 @@ use serde::Serialize;
 use web_time::Instant;
 
 use super::boards::Board;
+use super::counting::{CountingArgs, stage};
 use super::game::{self, GameCount};
-use super::means::{Means, stage};
 use super::{Range, Row, Stages};
 use crate::chess::PositionArgs;
 use crate::{Context, Status, values};
@@ -51,7 +51,7 @@ pub struct Request {
     shard: Option<Shard>,
 
     #[command(flatten)]
-    means: Means,
+    counting: CountingArgs,
 }
 
 #[derive(Serialize)]
@@ -99,7 +99,7 @@ impl Request {
             !(is_range && (is_split || self.divide)),
             "--divide, --checkpoint and --shard need one depth, not a range"
         );
-        let settings = self.means.settings(context);
+        let settings = self.counting.settings(context);
         if !self.game.eq_ignore_ascii_case("chess") {
             ensure!(
                 self.board == Board::Bitboard && !is_split && !self.stats,

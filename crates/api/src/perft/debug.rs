@@ -7,7 +7,7 @@ use plyworks_chess_perft::{Settings, suite};
 use plyworks_protocol::Divide;
 use serde::Serialize;
 
-use super::means::Means;
+use super::counting::CountingArgs;
 use super::{Program, positive_depth};
 use crate::chess::PositionArgs;
 use crate::{Context, Status};
@@ -22,7 +22,7 @@ pub struct Request {
     pub position: PositionArgs,
 
     #[command(flatten)]
-    means: Means,
+    counting: CountingArgs,
 }
 
 /// The move generator under test.
@@ -81,7 +81,7 @@ impl Request {
             self.depth.is_some() || self.position.is_default(),
             "a position of your own needs its depth, as in `perft debug 3`"
         );
-        let settings = self.means.settings(context);
+        let settings = self.counting.settings(context);
         let mut subject = match generator {
             Generator::Engine(engine) => Subject::engine(engine.command, engine.patience, watch)?,
             Generator::Script(script) => Subject::script(script.command, script.patience, watch),

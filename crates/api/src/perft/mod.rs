@@ -7,14 +7,14 @@ pub mod debug;
 pub mod merge;
 pub mod suite;
 
+mod counting;
 mod game;
-mod means;
 mod row;
 
 use plyworks_chess_perft::{Error, MAX_DEPTH};
 use plyworks_search::Stop;
 
-pub use means::Stages;
+pub use counting::Stages;
 pub use row::{Range, Row};
 
 /// Another program's move generator. No `Request` has a flag for one, so only a front end that

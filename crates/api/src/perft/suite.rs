@@ -7,7 +7,7 @@ use plyworks_chess_perft::suite::{self, Case, Failure, Results};
 use serde::Serialize;
 use web_time::Instant;
 
-use super::means::Means;
+use super::counting::CountingArgs;
 use super::stop_behind;
 use crate::chess::Records;
 use crate::{Context, Status, values};
@@ -19,7 +19,7 @@ pub struct Request {
     depth: Option<u32>,
 
     #[command(flatten)]
-    means: Means,
+    counting: CountingArgs,
 }
 
 /// Positions are counted, not depths.
@@ -77,7 +77,7 @@ impl Request {
         let cases: Vec<Case> = all.iter().filter_map(|case| case.clone().up_to(cap)).collect();
 
         let start = Instant::now();
-        let results = check(&cases, &self.means.settings(context));
+        let results = check(&cases, &self.counting.settings(context));
         let (passed, failed) = (results.passed, results.failures.len());
         let place = |line| {
             let case = cases.iter().find(|case| case.line() == line);

@@ -1,7 +1,7 @@
 //! Who has how many points once the captures are over.
 
 use plyworks_chess::{Chess, Color, Move, Position};
-use plyworks_chess_engine::{Judgement, Tactics};
+use plyworks_chess_engine::{Handcrafted, Tactics};
 use plyworks_search::textbook::Ordered;
 use plyworks_search::{Evaluation, Game, Goal, Outcome, Report, Search, WIN};
 
@@ -44,12 +44,12 @@ pub(super) fn settled_lead(game: &Chess, side: Color, effort: &Effort) -> Result
 
 /// Of the moves that keep the most points, the one that looks most natural.
 pub(super) fn strongest_move(game: &Chess, effort: &Effort) -> Option<Move> {
-    let judgement = Judgement::default();
+    let evaluation = Handcrafted::default();
     game.moves().into_iter().min_by_key(|&mv| {
         let mut next = game.clone();
         next.play(mv);
         let score = search(&next, PLIES - 1, effort).ok().and_then(|report| report.score);
-        (score.map(|score| score as i32), judgement.score(next.position()))
+        (score.map(|score| score as i32), evaluation.score(next.position()))
     })
 }
 

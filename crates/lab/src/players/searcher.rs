@@ -66,11 +66,7 @@ impl Searcher {
         Ok(SearchAgent { request, book: self.book(game, terms)?, rng: Rng::with_seed(terms.seed) })
     }
 
-    fn book(
-        &self,
-        game: &AnyGame,
-        terms: &Terms,
-    ) -> Result<Option<Book>, LabError> {
+    fn book(&self, game: &AnyGame, terms: &Terms) -> Result<Option<Book>, LabError> {
         let (definition, request) = (game.definition(), &self.request);
         let opened = match &self.book {
             BookChoice::Usual

@@ -18,9 +18,9 @@ use crate::output::number::counted;
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(mut_args(super::game_is_optional))]
 #[command(after_help = "\
-A PLAYER is `random`, level:1 to level:10, program:COMMAND, uci:COMMAND, gomocup:COMMAND, a name from
---players, or an algorithm with settings: depth, time, nodes, playouts, eval, quiescence, book, and
-for the engine without and threads.
+A PLAYER is `random`, level:1 to level:10, program:COMMAND, uci:COMMAND, gomocup:COMMAND, a name \
+from --players, or an algorithm with settings: depth, time, nodes, playouts, eval, quiescence, book, \
+and for the engine without and threads.
 
 Examples:
   plyworks match tictactoe alphabeta random --games 200

@@ -10,8 +10,8 @@ use web_time::Instant;
 use crate::{Context, values};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Means")]
-pub struct Means {
+#[command(next_help_heading = "Counting")]
+pub struct CountingArgs {
     /// Memory for the table; with 0, no count is reused
     #[arg(long, value_name = "MIB", default_value = "256", value_parser = values::mebibytes)]
     hash: usize,
@@ -37,7 +37,7 @@ enum Shortcut {
     Batches,
 }
 
-impl Means {
+impl CountingArgs {
     /// The clock starts here.
     pub fn settings(&self, context: &Context) -> Settings {
         let mut settings = Settings::default();
