@@ -44,6 +44,15 @@ mod programs {
     }
 
     #[test]
+    fn a_crash_is_no_hang_while_a_child_keeps_the_pipe() {
+        let folder = Folder::new();
+        let player = script(&folder, "crash", "read line; sleep 9 & exit 3");
+        let line = "match tictactoe --games 1 --time 10ms --patience 1s";
+        let forfeits = json(&with(line, &[&player, "random"]))["forfeits"].to_string();
+        assert!(forfeits.contains("exit status: 3"), "{forfeits}");
+    }
+
+    #[test]
     fn one_script_plays_any_game_and_its_process_is_kept() {
         let folder = Folder::new();
         let (first, log) = (script(&folder, "first", FIRST), folder.path("log"));
@@ -333,4 +342,23 @@ fn a_grade_names_the_positions_that_went_wrong() {
     let graded: Value = serde_json::from_str(&graded.stdout).unwrap();
     assert_eq!((&graded["share"], &graded["wrong"][0]["line_number"]), (&json!(0.5), &json!(3)));
     assert_eq!(graded["wrong"][0]["best"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn an_undecided_test_goes_on_with_more_games() {
+    let folder = Folder::new();
+    let checkpoint = folder.path("checkpoint");
+    let test = |more| with("match tictactoe random random --sprt 0,5 --games", more);
+    let (few, many) = (["20", "--checkpoint", &checkpoint], ["60", "--checkpoint", &checkpoint]);
+    json_with_status(&test(&few), 3);
+    let (resumed, whole) = (json_with_status(&test(&many), 3), json_with_status(&test(&["60"]), 3));
+    assert_eq!((&resumed["games"], &resumed["sprt"]), (&json!(60), &whole["sprt"]));
+    assert_refused(&test(&few), "more games");
+}
+
+#[test]
+fn a_limit_may_not_be_given_twice() {
+    let folder = Folder::new();
+    let file = folder.file("p.toml", "[[player]]\nname='w'\nplayer='alphabeta:depth=1'\ndepth=9");
+    assert_refused(&["audit", "tictactoe", "w", "--players", &file], "one place");
 }

@@ -171,6 +171,6 @@ fn terms_that_cannot_be_met_are_refused_before_any_game() {
     assert_refused(&["match", "chess", "random", "random", "--openings", "Cargo.toml"], "line 1");
     assert_refused(
         &["match", "tictactoe", "random", "random", "--output", "x.pgn"],
-        "no format for a file of games",
+        "end its name in .toml",
     );
 }

@@ -341,3 +341,14 @@ fn headings_and_footers_are_no_part_of_a_tour() {
         }
     }
 }
+
+#[test]
+fn labels_that_put_a1_at_the_top_get_a_warning() {
+    let warns = |board| {
+        let run = support::run(&["solve", "tictactoe", "--position", board]);
+        run.stderr.contains("a1 is at the bottom")
+    };
+    assert!(warns("  a b c\n1 x x .\n2 . o .\n3 . . ."));
+    assert!(!warns("  a b c\n3 x x .\n2 . o .\n1 . . ."));
+    assert!(!warns("  1 2 3\n1 x x .\n2 . o .\n3 . . ."));
+}

@@ -263,9 +263,12 @@ fn each_pair_that_list_names_runs() {
     for game in json(&["list"])["games"].as_array().unwrap() {
         let name = game["name"].as_str().unwrap();
         let position: &[&str] = if name == "tree" { &["--random", "2,3"] } else { &[] };
-        // The solver has no move without a proof.
-        for algorithm in
-            game["algorithms"].as_array().unwrap().iter().filter(|&name| name != "solver")
+        // The solver has no move without a proof, and maxn needs a tree of tuples.
+        for algorithm in game["algorithms"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|&name| name != "solver" && name != "maxn")
         {
             let args = [
                 "analyze",
@@ -323,4 +326,17 @@ fn bad_input_is_refused_with_its_cause() {
         assert_refused(&args.split(' ').collect::<Vec<_>>(), cause);
     }
     assert_eq!(run(&[]).status, 2);
+}
+
+#[test]
+fn analysis_gives_a_move_where_a_proof_is_out_of_reach() {
+    for limit in [["nim:3,4,5", "--depth", "3"], ["nim:30,40,50,60", "--nodes", "5000"]] {
+        let answer = support::json(&[&["analyze"], &limit[..]].concat());
+        assert!(answer["best_move"].is_string(), "{answer}");
+    }
+}
+
+#[test]
+fn heaps_are_not_renumbered_in_silence() {
+    support::assert_refused(&["solve", "nim", "--moves", "1:2", "--origin", "0"], "counted from 1");
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure, Surface};
-use plyworks_grid::{Size, Square};
+use plyworks_grid::{Origin, Size, Square};
 use plyworks_registry::{Algorithm, Arbiter, Definition, Error, Input, Methods, MoveSquares};
 use plyworks_registry::{OUTCOME, Presentation, Rule, Start};
 use plyworks_search::{Outcomes, Player};
@@ -28,6 +28,9 @@ pub fn definition() -> Definition {
 }
 
 fn open(start: &Start, _warnings: &mut Vec<String>) -> Result<Nim, Error> {
+    if start.origin != Origin::default() {
+        return Err(Error::bad_input("heaps are counted from 1: leave out --origin"));
+    }
     let position = start.position.as_ref().map(|text| drawn_heaps(text).unwrap_or(text.clone()));
     let mut texts = start.variant.iter().chain(&position);
     let nim =

@@ -144,7 +144,11 @@ impl Process {
                 self.send(line);
             }
             let Some(left) = limit.checked_sub(start.elapsed()) else {
-                break Fault::Timeout { awaited: awaited.into(), limit };
+                // A child of its own may keep the pipe open after it has ended.
+                break match self.child.try_wait().ok().flatten() {
+                    None => Fault::Timeout { awaited: awaited.into(), limit },
+                    status => Fault::Ended { awaited: awaited.into(), status },
+                };
             };
             match self.output.recv_timeout(left.min(POLL)) {
                 Ok(line) => {

@@ -17,9 +17,9 @@ impl Start {
         warnings: &mut Vec<String>,
         read: impl Fn(&str, Option<Player>) -> Result<G, E>,
     ) -> Result<G, Error> {
-        let Diagram { marks, remarks } = match &self.position {
+        let Diagram { marks, remarks, has_a1_at_the_top } = match &self.position {
             Some(text) => size.read_diagram(text).map_err(Error::bad_input)?,
-            None => Diagram { marks: Vec::new(), remarks: Vec::new() },
+            None => Diagram::default(),
         };
         let mark = |square| marks.iter().find(|mark| mark.0 == square).map(|mark| mark.1);
         let rows = size.mark_rows(mark).join("/");
@@ -41,6 +41,9 @@ impl Start {
         if let Some(first) = remarks.first() {
             let first = excerpt(first);
             warnings.push(format!("only the board is read, and not the text with it: `{first}`"));
+        }
+        if has_a1_at_the_top {
+            warnings.push("your rows count from the top, but here a1 is at the bottom".into());
         }
         Ok(game)
     }

@@ -166,6 +166,8 @@ fn what_could_mean_two_trees_is_refused_with_the_cause() {
         ("Node(3, [1, 2])", "first leaf"),
         ("{value: 3, depth: 2}", "`depth`"),
         ("{tree: [[4,9],[2,7]], depth: 2}", "child of the root"),
+        ("int tree[2][2] = {{3,5},{2,9}};", "declaration"),
+        ("int values[4] = {3,5,6,9};", "declaration"),
         ("{value: 3, value: 2}", "already"),
         ("{'A': ['B'], 'B': ['C'], 'C': ['B']}", "below itself"),
         ("{'A': ['B', 'C'], 'B': 1}", "`C` has no value"),

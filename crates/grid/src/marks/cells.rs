@@ -125,6 +125,12 @@ pub(super) fn of(size: Size, rows: &Rows) -> Vec<(u8, Vec<String>)> {
     found
 }
 
+/// Whether the first row is labelled 1 and the second 2.
+pub(super) fn count_from_the_top(rows: &Rows) -> bool {
+    let labels = rows.lines.iter().map(|line| Some(first_label(line)?.0));
+    labels.take(2).eq([Some("1"), Some("2")])
+}
+
 /// Gives a line's label and the rest of it.
 type Label = fn(&str) -> Option<(&str, &str)>;
 

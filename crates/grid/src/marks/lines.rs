@@ -9,6 +9,7 @@ use crate::{Size, column_name};
 pub(super) struct Rows {
     pub lines: Vec<String>,
     pub has_column_labels: bool,
+    pub has_lettered_columns: bool,
     pub remarks: Vec<String>,
 }
 
@@ -121,7 +122,12 @@ fn stretches(size: Size, lines: &[String]) -> Vec<Rows> {
         let (labels, remarks): (Vec<_>, Vec<_>) =
             outside.filter(|line| !is_blank(line)).partition(|line| is_column_labels(size, line));
         let remarks = remarks.iter().map(|line| line.trim().into()).collect();
-        Some(Rows { lines: inside.to_vec(), has_column_labels: !labels.is_empty(), remarks })
+        Some(Rows {
+            lines: inside.to_vec(),
+            has_column_labels: !labels.is_empty(),
+            has_lettered_columns: labels.iter().any(|line| line.contains(['a', 'A'])),
+            remarks,
+        })
     };
     let lengths = [size.height() as usize, 1].into_iter().dedup();
     let most_starts = 100 + size.height() as usize;

@@ -23,9 +23,12 @@ pub enum Mark {
 
 /// A board, and the lines of prose round it.
 #[doc(hidden)]
+#[derive(Default)]
 pub struct Diagram {
     pub marks: Vec<(Square, Mark)>,
     pub remarks: Vec<String>,
+    /// Whether its labels give `a1` to the top left square.
+    pub has_a1_at_the_top: bool,
 }
 
 impl Size {
@@ -40,7 +43,7 @@ impl Size {
     /// # Ok::<(), plyworks_grid::GridError>(())
     /// ```
     pub fn read_marks(self, text: &str) -> Result<Vec<(Square, Mark)>, GridError> {
-        let Diagram { marks, remarks } = self.read_diagram(text)?;
+        let Diagram { marks, remarks, .. } = self.read_diagram(text)?;
         match remarks.first() {
             Some(line) => Err(GridError::Unclear(format!("`{line:.40}` is no part of the board"))),
             None => Ok(marks),
@@ -55,7 +58,7 @@ impl Size {
             Ok(marks.filter_map(|(square, mark)| Some((square, mark?))).collect())
         };
         let mut error = match cells::bare(self, text).map(|cells| marks(&cells, false)) {
-            Some(Ok(marks)) => return Ok(Diagram { marks, remarks: Vec::new() }),
+            Some(Ok(marks)) => return Ok(Diagram { marks, ..Diagram::default() }),
             failed => failed.and_then(Result::err),
         };
         if text.len() > MOST_BYTES {
@@ -63,22 +66,24 @@ impl Size {
         }
         let mut readings = Vec::new();
         for rows in lines::rows(self, text) {
+            let has_a1_at_the_top = rows.has_lettered_columns && cells::count_from_the_top(&rows);
+            let diagram =
+                |marks| Diagram { marks, remarks: rows.remarks.clone(), has_a1_at_the_top };
             for (rank, cells) in cells::of(self, &rows) {
                 match marks(&cells, rows.has_column_labels) {
-                    Ok(marks) => readings.push((rank, marks, rows.remarks.clone())),
+                    Ok(marks) => readings.push((rank, diagram(marks))),
                     Err(cause) => _ = error.get_or_insert(cause),
                 }
             }
         }
-        readings.sort_by_key(|(rank, _, remarks)| (*rank, remarks.len()));
+        readings.sort_by_key(|(rank, diagram)| (*rank, diagram.remarks.len()));
         let mut readings = readings.into_iter();
-        let (rank, marks, remarks) =
-            readings.next().ok_or(error.unwrap_or(GridError::Shape(self)))?;
-        if readings.any(|other| other.0 == rank && other.1 != marks) {
+        let (rank, diagram) = readings.next().ok_or(error.unwrap_or(GridError::Shape(self)))?;
+        if readings.any(|other| other.0 == rank && other.1.marks != diagram.marks) {
             let why = "it is not clear which blanks are squares: write . for each empty square";
             return Err(GridError::Unclear(why.into()));
         }
-        Ok(Diagram { marks, remarks })
+        Ok(diagram)
     }
 
     /// The rows from the top, as [`read_marks`](Self::read_marks) reads them.

@@ -1,9 +1,11 @@
 //! The best move that can be found within a limit.
 
 use plyworks_registry::{DEFAULT_TIME, Mode};
-use plyworks_search::{Goal, MAX_DEPTH, Report};
+use plyworks_search::{Goal, MAX_DEPTH, Report, Stop};
 
 use crate::{Algorithm, AnyGame, Finding, LabError, NamedMove, Request};
+
+pub(crate) const GUESS_NODES: u64 = 20_000;
 
 impl AnyGame {
     /// Finds the best move by evaluation, and calls `on_depth` with each depth that it finishes.
@@ -14,6 +16,29 @@ impl AnyGame {
         &self,
         request: &Request,
         mut on_depth: impl FnMut(&Finding),
+    ) -> Result<Finding, LabError> {
+        let finding = self.analyze_once(request, &mut on_depth)?;
+        let Finding { algorithm, report, .. } = &finding;
+        let is_unproven = *algorithm == Algorithm::Solver && report.line.is_empty();
+        if is_unproven
+            && request.algorithm.is_none()
+            && report.stop.is_some_and(|stop| stop != Stop::Interrupted)
+        {
+            // A proof is out of reach, and a short look is better than no move.
+            let mut guess = request.clone();
+            guess.algorithm = Some(Algorithm::Deepening);
+            if guess.limits.depth.is_none() {
+                guess.limits.nodes.get_or_insert(GUESS_NODES);
+            }
+            return self.analyze_once(&guess, &mut on_depth);
+        }
+        Ok(finding)
+    }
+
+    fn analyze_once(
+        &self,
+        request: &Request,
+        on_depth: &mut dyn FnMut(&Finding),
     ) -> Result<Finding, LabError> {
         let request = self.for_analysis(request);
         let algorithm = self.algorithm_or(&request, self.info().best_for_play);

@@ -62,6 +62,8 @@ impl<'a> Grader<'a> {
             .filter(|report| (report.score, report.plies) == (top.score, top.plies));
         let best = best.filter_map(|report| report.best_move().cloned()).collect();
 
+        // What it said after its last answer must not count against it here.
+        self.agent.take_if(|agent| self.player.reaches_outside() && !agent.new_game());
         let game = &solution.game;
         let played =
             match ask(self.player, &mut self.agent, &self.terms, &Turn::new(game, None, watch)) {

@@ -11,6 +11,7 @@ mod solve;
 mod unknown;
 mod worksheet;
 
+pub(crate) use analyze::GUESS_NODES;
 pub use compare::{Comparison, Row};
 pub use exercise::{Examiner, Exercise};
 pub use grade::{Grade, Grader};

@@ -55,7 +55,9 @@ impl Checkpoint {
         let (mut held, mut end) = (Vec::new(), lines.seek(io::SeekFrom::Start(top.len() as u64))?);
         while let Some(game) = next_game(&mut lines)? {
             let (word, bit) = place(game.index);
-            if game.index >= games || held.get(word).is_some_and(|word| word & bit != 0) {
+            if game.index >= games {
+                return Err(io::Error::other("it holds more games than are asked for"));
+            } else if held.get(word).is_some_and(|word| word & bit != 0) {
                 return Err(damage());
             }
             held.resize(held.len().max(word + 1), 0);

@@ -72,7 +72,11 @@ impl<'a> Contest<'a> {
 
     fn job(&self, start: &AnyGame) -> String {
         let players = self.players.iter().map(PlayerSpec::description).collect_vec();
-        let (terms, sprt) = (self.terms.description(start), self.sprt.map(|sprt| sprt.elo()));
+        let (mut terms, sprt) = (self.terms.description(start), self.sprt.map(|sprt| sprt.elo()));
+        if sprt.is_some() {
+            // A test that is undecided may go on with more games.
+            terms["games"].take();
+        }
         serde_json::json!({ "players": players, "pairings": self.pairings.len(), "terms": terms, "sprt": sprt }).to_string()
     }
 

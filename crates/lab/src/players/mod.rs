@@ -31,6 +31,8 @@ pub struct PlayerSpec {
     /// Makes its agent for one game. A person has none.
     start: Option<Arc<StartAgent>>,
     reaches_outside: bool,
+    /// Whether its settings limit its depth, nodes or time.
+    has_limit: bool,
     /// One that a file of players gives it.
     name: Option<String>,
     own: OwnTerms,
@@ -93,6 +95,7 @@ impl PlayerSpec {
             text: "human".into(),
             start: None,
             reaches_outside: false,
+            has_limit: false,
             name: None,
             own,
             log: None,
@@ -108,9 +111,11 @@ impl PlayerSpec {
     }
 
     fn searching(text: &str, searcher: Searcher) -> Self {
-        Self::new(text, searcher.opens_a_file(), move |game, terms| {
+        let has_limit = searcher.request.has_limit();
+        let player = Self::new(text, searcher.opens_a_file(), move |game, terms| {
             Ok(Box::new(searcher.start(game, terms)?))
-        })
+        });
+        Self { has_limit, ..player }
     }
 
     fn of_a_game(

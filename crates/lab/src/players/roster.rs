@@ -83,7 +83,14 @@ impl Entry {
             memory: self.hash.map(|mebibytes| (mebibytes as usize).saturating_mul(1 << 20)),
         };
         let name = self.name.as_deref().map(one_line).transpose()?;
-        Ok(PlayerSpec { name, own, ..PlayerSpec::read(&self.player, games)? })
+        let player = PlayerSpec::read(&self.player, games)?;
+        if player.has_limit && (own.time.is_some() || own.nodes.is_some() || own.depth.is_some()) {
+            let text = excerpt(&self.player);
+            return Err(LabError::BadInput(format!(
+                "`{text}` has a limit already: give limits in one place"
+            )));
+        }
+        Ok(PlayerSpec { name, own, ..player })
     }
 }
 

@@ -7,12 +7,11 @@ use fastrand::Rng;
 use plyworks_registry::{Agent, Choice, Estimate, OUTCOME, OpeningBook, Terms, Turn};
 
 use super::random_move;
+use crate::analysis::GUESS_NODES;
 use crate::{Algorithm, AnyGame, Finding, LabError, Request};
 
 /// A level knows this many plies of the built-in book for each step of its number.
 const BOOK_PLIES_PER_LEVEL: usize = 2;
-
-const GUESS_NODES: u64 = 20_000;
 
 /// An algorithm with its settings.
 pub struct Searcher {

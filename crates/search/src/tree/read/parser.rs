@@ -56,6 +56,11 @@ impl<'a> Parser<'a> {
             self.advance()?;
         }
         let (terms, has_commas) = self.items(None, self.token.offset)?;
+        // In `int tree[2] = {3, 5}`, the size would pass for a leaf.
+        let is_assigned = |term: &&Term| term.name.is_none() && term.link == Link::Equals;
+        if let Some(term) = terms.iter().skip(1).find(is_assigned).filter(|_| !has_commas) {
+            return Err(term.fault("is this a declaration? Give only what follows the `=`"));
+        }
         let numbers = terms.iter().filter(|term| matches!(term.atom, Some(Atom::Number(..))));
         match (has_commas, numbers.count(), terms.last()) {
             (true, 2, Some(last))
