@@ -11,7 +11,7 @@ pub struct Error {
     pub(crate) fault: Fault,
     pub(crate) last_words: Option<String>,
     /// The last lines of its stderr.
-    pub(crate) complaints: Vec<String>,
+    pub(crate) complaints: Box<[String]>,
 }
 
 impl Error {

@@ -59,7 +59,7 @@ impl Process {
             program: name.clone(),
             fault: Fault::Start(cause),
             last_words: None,
-            complaints: Vec::new(),
+            complaints: Box::default(),
         })?;
         let (id, reaper) = (child.id(), Reaper::watch(child.id()));
         let logger = |sign: char| {
@@ -188,7 +188,7 @@ impl Process {
             Fault::Ended { .. } if !complaints.is_empty() => None,
             _ => self.last_output.as_ref().map(quoted),
         };
-        Error { program: self.name.clone(), fault, last_words, complaints }
+        Error { program: self.name.clone(), fault, last_words, complaints: complaints.into() }
     }
 
     /// How the program ended, if it does so in a moment.

@@ -80,14 +80,15 @@ fn check_each(
     settings.watch.set_total(cases.len() as u64);
     let results = Mutex::new(Results::default());
     let ending = cases.par_iter().with_max_len(1).try_for_each(|case| {
-        match first_failure(case, settings, &count).map_err(|error| (case.line, error))? {
+        match first_failure(case, settings, &count).map_err(|error| Box::new((case.line, error)))? {
             Some(failure) => results.lock().unwrap().failures.push(failure),
             None => results.lock().unwrap().passed += 1,
         }
         settings.watch.advance(1);
         Ok(())
     });
-    let mut results = Results { unfinished: ending.err(), ..results.into_inner().unwrap() };
+    let unfinished = ending.err().map(|unfinished: Box<_>| *unfinished);
+    let mut results = Results { unfinished, ..results.into_inner().unwrap() };
     results.failures.sort_by_key(|failure| failure.line);
     results
 }
