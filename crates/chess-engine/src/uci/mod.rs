@@ -33,7 +33,13 @@ const LONGEST_LINE: u64 = 1 << 20;
 /// assert!(output.ends_with(b"bestmove a1a8\n"));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub fn serve_uci(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
+pub fn serve_uci(mut input: impl BufRead, mut output: impl Write + Send) -> io::Result<()> {
+    serve(&mut input, &mut output)
+}
+
+/// Not generic, or the search would be compiled in the caller's crate, which may be unoptimised.
+#[inline(never)]
+fn serve(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> io::Result<()> {
     let replies = Replies::new(output);
     thread::scope(|scope| {
         let (queue, queued) = mpsc::channel();
