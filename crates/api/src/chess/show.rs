@@ -7,6 +7,7 @@ use plyworks_chess::{Chess, Claim, Square};
 use serde::Serialize;
 
 use super::PositionArgs;
+use crate::picture::{self, Draw, Form};
 use crate::{Context, Status};
 
 #[derive(clap::Args)]
@@ -27,6 +28,8 @@ fn square(name: &str) -> Result<Square> {
 pub struct Answer {
     #[serde(skip)]
     pub game: Chess,
+    #[serde(skip)]
+    square: Option<Square>,
     fen: String,
     legal_moves: Vec<String>,
     legal_moves_san: Vec<String>,
@@ -37,6 +40,13 @@ pub struct Answer {
 impl Answer {
     pub fn status(&self) -> Status {
         Status::Answered
+    }
+}
+
+impl Draw for Answer {
+    fn draw(&self, form: Form) -> Result<Option<String>> {
+        let board = plyworks_lab::chess_diagram(&self.game, self.square);
+        picture::board(Some(board), &self.fen, form)
     }
 }
 
@@ -58,6 +68,7 @@ impl Request {
             status: game.status().to_string(),
             claimable: game.claimable().iter().map(Claim::to_string).collect(),
             game,
+            square: self.square,
         })
     }
 }

@@ -1,16 +1,57 @@
-//! What the page of a trace shows besides the tree: pseudocode, and a key for practice.
+//! What the picture of a trace shows besides the tree: a title, pseudocode, and a key for practice.
 
+use anyhow::Result;
 use plyworks_draw::trace::{Annex, Listing, MAX_DRAWN_NODES};
 use plyworks_lab::{Algorithm, Worksheet};
-use plyworks_search::{Aspiration, Cut, Update};
+use plyworks_search::trace::number as value_text;
+use plyworks_search::{Aspiration, Cut, Direction, Score, Update};
 
 use super::trace::Answer;
+use super::{cases, describe_method};
+use crate::picture::{self, Draw, Form};
+
+impl Draw for Answer {
+    fn draw(&self, form: Form) -> Result<Option<String>> {
+        picture::tree(&self.trace, &self.title(), &self.annex(), form).map(Some)
+    }
+}
 
 impl Answer {
+    /// The algorithm and the conventions that it follows.
+    pub fn title(&self) -> String {
+        let mut parts = vec![describe_method(&self.game, &self.finding)];
+        parts.extend(self.request.limits.depth.map(|depth| format!("to depth {depth}")));
+        let conventions = self.request.conventions;
+        if !self.trace.is_sampled {
+            let end = if conventions.direction == Direction::Left { "left" } else { "right" };
+            parts.push(format!("from the {end}"));
+        }
+        parts.extend(self.request.exploration.map(|c| format!("c = {}", value_text(c))));
+        parts.extend(
+            (conventions.aspiration == Aspiration::Off).then(|| "without aspiration".into()),
+        );
+        if self.finding.algorithm == Algorithm::AlphaBeta {
+            parts.push(format!("fail-{}", if self.request.fail_hard { "hard" } else { "soft" }));
+            parts.push(format!(
+                "cutting on {}",
+                if conventions.cut == Cut::AtLeast { "≥" } else { ">" }
+            ));
+        }
+        parts.extend((conventions.update == Update::First).then(|| "updating first".into()));
+        if let Some((least, most)) = self.game.tree().and_then(|tree| tree.bounds()) {
+            let star1 =
+                if self.finding.algorithm == Algorithm::Expectiminimax { " (Star1)" } else { "" };
+            let [least, most] = [least, most].map(|end| value_text(end.to_f64()));
+            parts.push(format!("within {least}..{most}{star1}"));
+        }
+        parts.join(", ")
+    }
+
     pub fn annex(&self) -> Annex {
         let worksheet = self.worksheet().filter(|_| self.trace.nodes.len() <= MAX_DRAWN_NODES);
         let practice = worksheet.map(|worksheet| worksheet.practice());
-        Annex { listing: self.listing(), practice, ..Annex::default() }
+        let cases = self.cases.iter().flat_map(|(name, cases)| cases::sentences(name, cases));
+        Annex { listing: self.listing(), practice, notes: cases.collect(), ..Annex::default() }
     }
 
     pub(super) fn worksheet(&self) -> Option<Worksheet<'_>> {

@@ -1,6 +1,6 @@
 //! `exercise`: trees to search by hand, their keys, and the marks for students' answers.
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Result, anyhow, bail};
 use plyworks_draw::trace::{Annex, Practice};
 use plyworks_lab::{Examiner, Exercise, Marks, Submission, Worksheet};
 use plyworks_search::trace::Trace;
@@ -9,6 +9,7 @@ use serde_json::{Map, json};
 
 use super::search::ConventionArgs;
 use super::trace;
+use crate::picture::{self, Draw, Form};
 use crate::{Context, Named, Status};
 
 #[derive(clap::Args)]
@@ -160,6 +161,17 @@ fn sheet_for(sheets: &[Sheet], number: Option<usize>) -> Result<&Sheet> {
     }
 }
 
+impl Draw for Answer {
+    fn draw(&self, form: Form) -> Result<Option<String>> {
+        let (sheet, is_key) = match self {
+            Self::Set(sheet) => (sheet, false),
+            Self::Worked(sheet) => (sheet, true),
+            _ => bail!("the sheets of a class are drawn by `plyworks exercise --output`"),
+        };
+        sheet.draw(is_key, form).map(Some)
+    }
+}
+
 impl Sheet {
     /// A class's sheet does not name its seed, from which its answer could be had.
     pub fn title(&self) -> String {
@@ -167,9 +179,16 @@ impl Sheet {
         self.number.map_or_else(alone, |number| format!("Sheet {number}"))
     }
 
+    /// The exercise, or its key.
+    pub fn draw(&self, is_key: bool, form: Form) -> Result<String> {
+        let (trace, annex) =
+            if is_key { self.solution() } else { self.question(form == Form::Html) };
+        picture::tree(trace, &(self.title() + if is_key { ": the key" } else { "" }), &annex, form)
+    }
+
     /// The tree to draw, and what goes with it. Only the page of a lone exercise holds the answer,
     /// with which it checks the work.
-    pub fn question(&self, is_page: bool) -> (&Trace, Annex) {
+    fn question(&self, is_page: bool) -> (&Trace, Annex) {
         if is_page && self.number.is_none() {
             return (&self.worked.trace, Annex { is_exercise: true, ..self.worked.annex() });
         }

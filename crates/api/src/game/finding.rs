@@ -49,6 +49,14 @@ pub fn status(finding: &Finding) -> Status {
     }
 }
 
+/// `alphabeta with open-lines`; the evaluation is named where the game has a choice.
+pub fn describe_method(game: &AnyGame, finding: &Finding) -> String {
+    match game.info().evaluations.len() {
+        1 => finding.algorithm.to_string(),
+        _ => format!("{} with the {} evaluation", finding.algorithm, finding.evaluation),
+    }
+}
+
 pub fn numbers(values: &[f64]) -> Vec<serde_json::Value> {
     values.iter().map(|&value| number(Some(value))).collect()
 }

@@ -2,6 +2,7 @@
 
 pub mod analyze;
 pub mod audit;
+pub mod cases;
 pub mod census;
 pub mod check;
 pub mod compare;
@@ -19,10 +20,12 @@ mod annex;
 mod batch;
 mod finding;
 mod lineup;
+mod plot;
 mod position;
 pub(crate) mod search;
 mod terms;
 
+pub use finding::describe_method;
 pub use lineup::Lineup;
 pub use position::GameArgs;
 pub use terms::{OpeningsFile, TermArgs};

@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use super::finding::{self, FindingJson, codes};
 use super::search::{AlgorithmName, LimitArgs, MethodArgs};
 use super::{GameArgs, batch};
+use crate::picture::{self, Draw, Form};
 use crate::schema::{number, outcome_name};
 use crate::{Context, Status, values};
 
@@ -124,6 +125,12 @@ impl Answer {
         let stops = self.solution.moves.iter().filter_map(|report| report.stop);
         let gravest = stops.max_by_key(|&stop| stop == Stop::Interrupted);
         gravest.map_or(finding::status(&self.solution.finding), Status::from)
+    }
+}
+
+impl Draw for Answer {
+    fn draw(&self, form: Form) -> Result<Option<String>> {
+        picture::board(self.solution.board(), &self.solution.game.position_text(), form)
     }
 }
 

@@ -6,6 +6,7 @@ pub mod compare;
 pub mod count;
 pub mod find;
 pub mod list;
+pub mod picture;
 pub mod refute;
 pub mod verify;
 

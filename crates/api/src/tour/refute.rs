@@ -36,6 +36,8 @@ pub enum Answer {
     Stuck {
         #[serde(rename = "squares", serialize_with = "as_names")]
         walk: Walk,
+        #[serde(skip)]
+        board: Board,
     },
     NoDeadEnd {
         reason: String,
@@ -82,7 +84,7 @@ impl Request {
         let start = start.unwrap_or_else(|| board.first_square());
         let (reason, stop) =
             match refute(&board, start, &self.limits.limits_or_patience(&context.watch))? {
-                Ok(Some(walk)) => return Ok(Answer::Stuck { walk }),
+                Ok(Some(walk)) => return Ok(Answer::Stuck { walk, board }),
                 Ok(None) => {
                     let span = self.board.span(board.size(), Some(start), None);
                     (format!("every choice among ties{span} ends in a tour"), None)

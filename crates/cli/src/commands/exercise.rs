@@ -134,8 +134,7 @@ fn draw(sheet: &Sheet, is_key: bool, path: &Path, class: usize) -> Result<()> {
             PictureFile::create(&numbered(path, number, class, is_key))?
         }
     };
-    let (trace, annex) = if is_key { sheet.solution() } else { sheet.question(file.is_page()) };
-    file.finish(trace, &(sheet.title() + if is_key { ": the key" } else { "" }), &annex)
+    file.finish(|form| sheet.draw(is_key, form).map(Some))
 }
 
 /// `sheet.svg` becomes `sheet-07.svg`, or `sheet-07-key.svg`, so that no key replaces a sheet.

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
+use plyworks_api::picture::{Draw, Form};
 use tempfile::NamedTempFile;
 
 /// The temporary files, for an exit that runs no destructors.
@@ -60,6 +61,11 @@ impl OutputFile {
             let endings = forms.iter().map(|(name, _)| format!(".{name}")).join(" or ");
             anyhow!("cannot tell what to write to {}: end its name in {endings}", path.display())
         })
+    }
+
+    /// Finishes with the answer's picture. Where it has none, the path is left as it was.
+    pub fn draw(self, answer: &dyn Draw, form: Form) -> Result<()> {
+        answer.draw(form)?.map_or(Ok(()), |picture| self.finish_with(&picture))
     }
 
     /// Writes `text`, and finishes.

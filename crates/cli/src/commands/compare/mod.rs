@@ -1,6 +1,5 @@
 //! `plyworks compare`.
 
-mod plot;
 mod table;
 
 use std::path::PathBuf;
@@ -8,6 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use plyworks_api::Status;
 use plyworks_api::game::compare::{Answer, Request};
+use plyworks_api::picture::Form;
 use plyworks_lab::Row;
 
 use super::game::{self, PositionFile};
@@ -46,7 +46,7 @@ impl Args {
         let output = output.transpose()?;
         let answer = console.call("nodes", |context| self.request.answer(context))?;
         if let Some(output) = output {
-            output.finish_with(&plot::svg(&self.request.game.game, &answer.comparison))?;
+            output.draw(&answer, Form::Svg)?;
         }
         self.show(console, &answer)?;
         if let Some((a, b)) = answer.comparison.disagreement() {

@@ -5,14 +5,6 @@ use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
 use plyworks_search::Outcome;
 use plyworks_search::trace::{number, tuple};
 
-/// `alphabeta with open-lines`; the evaluation is named where the game has a choice.
-pub fn describe_method(game: &AnyGame, finding: &Finding) -> String {
-    match game.info().evaluations.len() {
-        1 => finding.algorithm.to_string(),
-        _ => format!("{} with the {} evaluation", finding.algorithm, finding.evaluation),
-    }
-}
-
 /// `+1`, `−0.35`, or `win in 5` where the distance is known.
 pub fn score_text(game: &AnyGame, finding: &Finding) -> String {
     let report = &finding.report;

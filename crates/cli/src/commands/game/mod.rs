@@ -4,4 +4,5 @@ mod files;
 mod finding;
 
 pub use files::{LogArg, OpeningsArg, PlayerFiles, PositionFile};
-pub use finding::{describe_method, line_text, outcome_text, score_text, scored_for, worth_text};
+pub use finding::{line_text, outcome_text, score_text, scored_for, worth_text};
+pub use plyworks_api::game::describe_method;

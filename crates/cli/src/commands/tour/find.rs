@@ -9,7 +9,7 @@ use plyworks_api::tour::find::{Answer as Finding, Request};
 use plyworks_knight::{Answer, Method, Report};
 
 use super::drawing::{Drawing, required_unless_drawn};
-use super::show::{self, Picture, WalkFormat};
+use super::show::{self, WalkFormat};
 use crate::console::{self, Console};
 use crate::output::number::{self, counted};
 
@@ -38,13 +38,11 @@ impl Args {
         let flags = &self.request.puzzle;
         let size = flags.open(drawn.as_ref())?.board().size();
         self.format.check(size)?;
-        let picture = Picture::create(self.output.as_deref(), size)?;
+        let picture = show::create_picture(self.output.as_deref(), size)?;
 
         let found =
             console.call("steps", |context| self.request.answer(context, drawn.as_ref()))?;
-        if let Some(picture) = picture {
-            picture.draw_search(&found, &title(&found))?;
-        }
+        picture.map(|(file, form)| file.draw(&found, form)).transpose()?;
         match (self.format, &found.report.answer) {
             (WalkFormat::Text, _) => console.print(text(&found, flags, console.ascii))?,
             (WalkFormat::Json, _) => show::json(&found)?,
@@ -55,24 +53,14 @@ impl Args {
     }
 }
 
-fn title(found: &Finding) -> String {
-    let board = show::board_name(found.puzzle.board());
-    match &found.report.answer {
-        Answer::Tour(tour) if tour.is_loop() => format!("A closed tour of {board}"),
-        Answer::Tour(_) => format!("An open tour of {board}"),
-        Answer::Stuck(_) => format!("Warnsdorff's rule fails on {board}"),
-        _ => format!("A search for a tour of {board}"),
-    }
-}
-
 fn headline(found: &Finding, flags: &PuzzleFlags) -> String {
     let board = found.puzzle.board();
     let reason = found.reason().unwrap_or_default();
     if let Some(walk) = found.walk() {
         let span = flags.board.span(board.size(), Some(walk.start()), Some(walk.end()));
         return match found.report.answer {
-            Answer::Tour(_) => format!("{}{span}.", title(found)),
-            _ => format!("{}{span}.\nThe reason: {reason}.", title(found)),
+            Answer::Tour(_) => format!("{}{span}.", found.title()),
+            _ => format!("{}{span}.\nThe reason: {reason}.", found.title()),
         };
     }
     match found.report.answer {

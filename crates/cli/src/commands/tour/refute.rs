@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use plyworks_api::Status;
+use plyworks_api::tour::picture::stuck_title;
 use plyworks_api::tour::refute::{Answer, Request};
 use plyworks_knight::Board;
 
 use super::drawing::{Drawing, required_unless_drawn};
-use super::show::{self, Picture};
+use super::show;
 use crate::console::Console;
 use crate::output::Format;
 use crate::output::number::counted;
@@ -43,13 +44,11 @@ impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let drawn = self.drawing.read()?;
         let board = self.request.board.open(self.request.size, drawn.as_ref())?;
-        let picture = Picture::create(self.output.as_deref(), board.size())?;
+        let picture = show::create_picture(self.output.as_deref(), board.size())?;
         let answer = console.call("steps", |context| {
             warn_if_slow(|| self.request.caution(), || self.request.answer(context, drawn.as_ref()))
         })?;
-        if let (Some(picture), Answer::Stuck { walk }) = (picture, &answer) {
-            picture.draw(&board, walk, &title(&board))?;
-        }
+        picture.map(|(file, form)| file.draw(&answer, form)).transpose()?;
         match self.format {
             Format::Json => console.json(&answer)?,
             Format::Text => console.print(self.text(&board, &answer, console.ascii))?,
@@ -60,10 +59,10 @@ impl Args {
     fn text(&self, board: &Board, answer: &Answer, ascii: bool) -> String {
         let span = |start, end| self.request.board.span(board.size(), start, end);
         match *answer {
-            Answer::Stuck { ref walk } => format!(
+            Answer::Stuck { ref walk, .. } => format!(
                 "{}. Each jump goes to a square with the fewest exits,\n\
                  yet the walk{} covers only {} of {} squares.\n\n{}",
-                title(board),
+                stuck_title(board),
                 span(Some(walk.start()), Some(walk.end())),
                 walk.square_count(),
                 board.square_count(),
@@ -80,8 +79,4 @@ impl Args {
             ),
         }
     }
-}
-
-fn title(board: &Board) -> String {
-    format!("Warnsdorff's rule gets stuck on {}", show::board_name(board))
 }

@@ -1,60 +1,14 @@
-//! The ranges of an unknown leaf, in words.
+//! The ranges of an unknown leaf, as a table.
 
-use std::ops::Bound::{Excluded, Included, Unbounded};
-
-use itertools::Itertools;
+use plyworks_api::game::cases::cells;
+pub use plyworks_api::game::cases::sentences;
 use plyworks_lab::Case;
-use plyworks_search::trace::number;
 
 use crate::output::Table;
-
-/// `For 3 < x ≤ 5, the root is worth x, the best move is 2, and #6 is pruned.`
-pub fn sentences(name: &str, cases: &[Case]) -> String {
-    let sentence = |case: &Case| {
-        let pruned = match case.pruned_leaves.len() {
-            0 => "nothing is".into(),
-            1 => format!("{} is", leaves(case)),
-            _ => format!("{} are", leaves(case)),
-        };
-        let best = case.best_move.iter().map(|mv| format!(", the best move is {mv},")).join("");
-        let (range, score) = (range(name, case), score(name, case));
-        format!("For {range}, the root is worth {score}{best} and {pruned} pruned.")
-    };
-    cases.iter().map(sentence).join("\n")
-}
 
 pub fn table(name: &str, cases: &[Case], spell: impl Fn(&str) -> String) -> Table {
     let mut table =
         Table::default().words("range").numbers("value").numbers("best move").words("pruned");
-    for case in cases {
-        let row =
-            [range(name, case), score(name, case), case.best_move.iter().join(""), leaves(case)];
-        table.push(row.map(|cell| spell(&cell)));
-    }
+    cases.iter().for_each(|case| table.push(cells(name, case).map(|cell| spell(&cell))));
     table
-}
-
-fn range(name: &str, case: &Case) -> String {
-    let upper = match case.to {
-        Included(to) => format!(" ≤ {}", number(to)),
-        Excluded(to) => format!(" < {}", number(to)),
-        Unbounded => String::new(),
-    };
-    match (case.from, case.to) {
-        (Unbounded, Unbounded) => format!("every {name}"),
-        (Included(from), Included(to)) if from == to => format!("{name} = {}", number(from)),
-        (Included(from), Unbounded) => format!("{name} ≥ {}", number(from)),
-        (Excluded(from), Unbounded) => format!("{name} > {}", number(from)),
-        (Included(from), _) => format!("{} ≤ {name}{upper}", number(from)),
-        (Excluded(from), _) => format!("{} < {name}{upper}", number(from)),
-        (Unbounded, _) => format!("{name}{upper}"),
-    }
-}
-
-fn score(name: &str, case: &Case) -> String {
-    case.score.map_or(name.into(), number)
-}
-
-fn leaves(case: &Case) -> String {
-    case.pruned_leaves.iter().map(|leaf| format!("#{leaf}")).join(", ")
 }

@@ -10,6 +10,7 @@ use anyhow::Result;
 pub use picture::PictureFile;
 use plyworks_api::Status;
 use plyworks_api::game::trace::{Answer, Request};
+use plyworks_api::picture::Draw;
 use text::Traced;
 
 use super::game::PositionFile;
@@ -54,11 +55,7 @@ pub fn show(
 ) -> Result<Status> {
     let traced = Traced(answer);
     if let Some(picture) = picture {
-        let mut annex = answer.annex();
-        if let Some((name, cases)) = &answer.cases {
-            annex.notes = cases::sentences(name, cases).lines().map(String::from).collect();
-        }
-        picture.finish(&answer.trace, &traced.title(), &annex)?;
+        picture.finish(|form| answer.draw(form))?;
     }
     match format {
         TableFormat::Text => console.print(traced.text(console))?,

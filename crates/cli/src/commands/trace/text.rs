@@ -6,8 +6,8 @@ use itertools::Itertools;
 use plyworks_api::game::trace::Answer;
 use plyworks_draw::trace::Picture;
 use plyworks_lab::Algorithm;
-use plyworks_search::trace::{Node, number as value_text};
-use plyworks_search::{Aspiration, Cut, Direction, Score, Update, WIN};
+use plyworks_search::WIN;
+use plyworks_search::trace::Node;
 
 use super::cases;
 use crate::commands::game;
@@ -29,36 +29,6 @@ impl Deref for Traced<'_> {
 }
 
 impl Traced<'_> {
-    /// The algorithm and the conventions that it follows.
-    pub(super) fn title(&self) -> String {
-        let mut parts = vec![game::describe_method(&self.game, &self.finding)];
-        parts.extend(self.request.limits.depth.map(|depth| format!("to depth {depth}")));
-        let conventions = self.request.conventions;
-        if !self.trace.is_sampled {
-            let end = if conventions.direction == Direction::Left { "left" } else { "right" };
-            parts.push(format!("from the {end}"));
-        }
-        parts.extend(self.request.exploration.map(|c| format!("c = {}", value_text(c))));
-        parts.extend(
-            (conventions.aspiration == Aspiration::Off).then(|| "without aspiration".into()),
-        );
-        if self.finding.algorithm == Algorithm::AlphaBeta {
-            parts.push(format!("fail-{}", if self.request.fail_hard { "hard" } else { "soft" }));
-            parts.push(format!(
-                "cutting on {}",
-                if conventions.cut == Cut::AtLeast { "≥" } else { ">" }
-            ));
-        }
-        parts.extend((conventions.update == Update::First).then(|| "updating first".into()));
-        if let Some((least, most)) = self.game.tree().and_then(|tree| tree.bounds()) {
-            let star1 =
-                if self.finding.algorithm == Algorithm::Expectiminimax { " (Star1)" } else { "" };
-            let [least, most] = [least, most].map(|end| value_text(end.to_f64()));
-            parts.push(format!("within {least}..{most}{star1}"));
-        }
-        parts.join(", ")
-    }
-
     pub(super) fn text(&self, console: &Console) -> String {
         let mut parts =
             vec![console.spell(&format!("{}.\n{}", self.title(), self.point_of_view()))];
@@ -70,7 +40,7 @@ impl Traced<'_> {
         match Picture::new(&self.trace) {
             Ok(picture) if let Some((name, cases)) = &self.cases => {
                 parts.push(picture.text(console.ascii));
-                parts.push(console.spell(&cases::sentences(name, cases)));
+                parts.push(console.spell(&cases::sentences(name, cases).join("\n")));
                 parts.extend(
                     self.finding.report.stop.map(|stop| format!("The rest is unknown ({stop}).")),
                 );

@@ -4,13 +4,13 @@ mod rows;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use itertools::Itertools;
+use anyhow::Result;
 use plyworks_api::Status;
+use plyworks_api::picture::Form;
 use plyworks_api::tour::compare::Request;
-use plyworks_draw::tour::SquareMap;
+use plyworks_api::tour::picture::{check_map, map};
 
-use self::rows::{map, plot, table};
+use self::rows::table;
 use crate::console::Console;
 use crate::output::{OutputFile, TableFormat};
 
@@ -19,8 +19,6 @@ const EXAMPLES: &str = "Examples:
   plyworks tour compare 8x8 --output starts.svg
   plyworks tour compare 10,20,50,100 --methods warnsdorff --output rates.svg
   plyworks tour compare 5..80 --methods warnsdorff --tie-breaks order --start a1";
-
-const MAX_MAP_SQUARES: u64 = 250_000;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -44,9 +42,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Result<Status> {
         let sizes = self.request.sizes()?;
-        let has_maps = self.map || self.output.is_some() && sizes.len() == 1;
-        let fit_a_map = sizes.iter().all(|size| size.area() <= MAX_MAP_SQUARES);
-        ensure!(fit_a_map || !has_maps, "a map has at most {MAX_MAP_SQUARES} squares");
+        if self.map || self.output.is_some() && sizes.len() == 1 {
+            sizes.into_iter().try_for_each(check_map)?;
+        }
         let create =
             |path| OutputFile::form(path, &[("svg", ())]).and_then(|()| OutputFile::create(path));
         let output = self.output.as_deref().map(create).transpose()?;
@@ -54,13 +52,7 @@ impl Args {
         let answer = console.call("runs", |context| self.request.answer(context))?;
         let (rows, status) = (&answer.rows, answer.status());
         if let Some(output) = output.filter(|_| status == Status::Answered) {
-            output.finish_with(&match *sizes.as_slice() {
-                [size] => {
-                    let maps = rows.iter().map(map).collect_vec();
-                    SquareMap::svg(&maps, &format!("The starts that fail on {size}"))
-                }
-                _ => plot(rows),
-            })?;
+            output.draw(&answer, Form::Svg)?;
         }
         match self.format {
             TableFormat::Json => console.json(&answer)?,

@@ -1,20 +1,12 @@
-//! The results of a comparison as a table, maps and a plot.
+//! The results of a comparison as a table.
 
 use itertools::Itertools;
 use plyworks_api::tour::compare::Row;
-use plyworks_draw::Plot;
-use plyworks_draw::tour::SquareMap;
 
 use crate::output::{Table, TableFormat, number};
 
 /// How many failing starts the table names, unless it is CSV.
 const STARTS_NAMED: usize = 4;
-
-pub fn map(row: &Row) -> SquareMap {
-    let tried = row.starts.iter().map(|&start| (start, 0.0));
-    let title = format!("{}: {:.2}% fail", row.name(), 100.0 * (1.0 - row.record.success_rate()));
-    SquareMap::new(row.size, title, tried.chain(row.record.failures.iter().copied()))
-}
 
 fn cells(row: &Row, format: TableFormat) -> impl Iterator<Item = String> {
     let (runs, rate) = (row.record.runs, row.record.success_rate());
@@ -48,20 +40,4 @@ pub fn table(rows: &[Row], format: TableFormat) -> Table {
         table.numbers("success").numbers("mean steps").numbers(time).words("failing starts");
     rows.iter().for_each(|row| table.push(cells(row, format)));
     table
-}
-
-/// A line for each strategy: its success against the size of the board.
-pub fn plot(rows: &[Row]) -> String {
-    let are_square = rows.iter().all(|row| row.size.width() == row.size.height());
-    let across = if are_square { "side of the board" } else { "squares" };
-    let point = |row: &Row| {
-        let size = if are_square { row.size.width().into() } else { row.size.area() };
-        (size as f64, 100.0 * row.record.success_rate())
-    };
-    let line = |plot: Plot, name: String| {
-        let rows = rows.iter().filter(|row| row.name() == name);
-        plot.series(&name, rows.sorted_by_key(|row| row.size.area()).map(point))
-    };
-    let plot = Plot::new("How often a tour is found", across, "success (%)");
-    rows.iter().map(Row::name).unique().fold(plot, line).svg()
 }

@@ -1,14 +1,25 @@
 //! A comparison as a picture: lines over a range of depths, bars for one.
 
+use anyhow::Result;
 use itertools::Itertools;
 use plyworks_draw::{Bars, Plot};
 use plyworks_lab::{Comparison, Row};
 
+use super::compare::Answer;
+use crate::picture::{Draw, Form};
+
 const MINIMUM: &str = "Knuth–Moore minimum";
+
+impl Draw for Answer {
+    fn draw(&self, form: Form) -> Result<Option<String>> {
+        form.only_svg("a plot")?;
+        Ok(Some(svg(&self.game.game_name(), &self.comparison)))
+    }
+}
 
 /// A uniform tree's plot counts leaves, since that is what its minimum is a count of. Rows that were
 /// cut short are left out.
-pub fn svg(game: &str, comparison: &Comparison) -> String {
+fn svg(game: &str, comparison: &Comparison) -> String {
     let rows =
         comparison.rows.iter().filter(|row| row.finding.report.score.is_some()).collect_vec();
     let has_minimum = rows.iter().any(|row| row.minimum_leaves.is_some());
