@@ -110,7 +110,10 @@ fn run(command: &str, shown: &[&str], folder: &Path) -> (String, bool) {
             let output = Command::new(path)
                 .args(args)
                 .current_dir(folder)
-                .envs([("XDG_DATA_HOME", folder), ("XDG_CONFIG_HOME", folder)])
+                .envs(
+                    ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"]
+                        .map(|name| (name, folder)),
+                )
                 // On several threads the counts of nodes vary.
                 .envs([("RAYON_NUM_THREADS", "1"), ("NO_COLOR", "1")])
                 .stdin(input.map_or(Stdio::null(), open))

@@ -32,11 +32,13 @@ pub fn hexapawn() -> PathBuf {
 }
 
 pub fn run_program(program: &Path, args: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    // The settings and the progress of whoever runs the tests must neither count nor change.
+    // The settings, progress and tables of whoever runs the tests must neither count nor change.
     let home = tempfile::tempdir().expect("there is room for a folder");
     let output = assert_cmd::Command::new(program)
         .args(args)
-        .envs([("XDG_DATA_HOME", home.path()), ("XDG_CONFIG_HOME", home.path())])
+        .envs(
+            ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|name| (name, home.path())),
+        )
         .write_stdin(input)
         .timeout(Duration::from_secs(300))
         .output()

@@ -1,6 +1,7 @@
 //! What a front end lends to a request.
 
 use anyhow::Result;
+use plyworks_cache::Cache;
 use plyworks_lab::AnyGame;
 use plyworks_registry::{Registry, Start};
 use plyworks_search::Watch;
@@ -13,12 +14,14 @@ pub struct Context<'a> {
     pub watch: Watch,
     /// Takes each warning as it arises, which may be long before the answer.
     pub on_warning: &'a (dyn Fn(&str) + Sync),
+    /// Where tables are kept between runs.
+    pub tables: Cache,
 }
 
 impl<'a> Context<'a> {
-    /// With a watch of its own.
+    /// With a watch of its own, and no folder for tables.
     pub fn new(games: &'a Registry, on_warning: &'a (dyn Fn(&str) + Sync)) -> Self {
-        Self { games, watch: Watch::new(), on_warning }
+        Self { games, watch: Watch::new(), on_warning, tables: Cache::default() }
     }
 
     pub fn warn(&self, warning: impl ToString) {
@@ -27,7 +30,7 @@ impl<'a> Context<'a> {
 
     /// The same, for a part of the work that is not counted as progress.
     pub(crate) fn part(&self) -> Self {
-        Self { watch: self.watch.part(), ..*self }
+        Self { watch: self.watch.part(), ..self.clone() }
     }
 
     /// Sets a game up, and warns of whatever had to be repaired.

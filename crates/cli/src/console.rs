@@ -40,6 +40,7 @@ impl Console {
             games: &self.games,
             watch: self.watch.part(),
             on_warning: &|text| warning(text),
+            tables: crate::user_files::cache(),
         }
     }
 

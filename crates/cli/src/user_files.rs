@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use plyworks_api::Settings;
+use plyworks_cache::Cache;
 
 use crate::console;
 use crate::output::OutputFile;
@@ -15,6 +16,12 @@ const FOLDER: &str = "plyworks";
 /// Where the file `name` is kept among the user's data, such as `~/.local/share/plyworks/NAME`.
 pub fn data_path(name: &str) -> Result<PathBuf> {
     Ok(base("XDG_DATA_HOME", |system| system.data_dir())?.join(FOLDER).join(name))
+}
+
+/// The folder for tables, such as `~/.cache/plyworks`. Without a home there is none.
+pub fn cache() -> Cache {
+    let base = base("XDG_CACHE_HOME", |system| system.cache_dir());
+    base.map(|base| Cache::in_folder(base.join(FOLDER))).unwrap_or_default()
 }
 
 fn settings_path() -> Result<PathBuf> {

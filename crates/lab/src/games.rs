@@ -15,6 +15,7 @@ pub fn games() -> Registry {
             .with(plyworks_chess_engine::definition())
             .with(plyworks_nim::definition())
             .with(plyworks_knight::definition())
+            .with(plyworks_queens::definition())
             .with(plyworks_tree::definition())
     });
     GAMES.clone()

@@ -1,5 +1,6 @@
 //! What is asked of a search, and what comes back.
 
+use plyworks_cache::Cache;
 use plyworks_search::engine::{Clock, Level, Techniques};
 use plyworks_search::{Aspiration, Conventions, Cut, Goal, Limits, Report};
 
@@ -49,6 +50,9 @@ pub struct Request {
     /// Where the solver or the engine is kept for the next request.
     #[doc(hidden)]
     pub cache: Option<SearchCache>,
+    /// Where tables that take long to build are kept between runs.
+    #[doc(hidden)]
+    pub tables: Cache,
 }
 
 impl Request {
