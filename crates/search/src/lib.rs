@@ -20,6 +20,8 @@
 //! To learn the algorithms, start with [`reference`](mod@reference): each is one short function that
 //! you can copy and change. [`record`] then counts, draws and checks your copy.
 //!
+//! For shortest paths, from breadth-first search to A*, see [`path`].
+//!
 //! Searches recurse, to at most [`MAX_DEPTH`] plies. For games that long, give the thread a few
 //! megabytes of stack.
 
@@ -30,6 +32,7 @@ pub mod chance;
 pub mod check;
 pub mod count;
 pub mod engine;
+pub mod path;
 pub mod record;
 pub mod reference;
 pub mod solver;

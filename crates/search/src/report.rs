@@ -131,4 +131,7 @@ pub enum SearchError {
     /// A trace would hold more nodes than anyone could read.
     #[error("the search is too large to trace: its tree has more than {0} nodes")]
     TooLargeToTrace(usize),
+    /// A puzzle has given a step a cost below zero.
+    #[error("a step has a negative cost, and no search for a path can be trusted with one")]
+    NegativeCost,
 }

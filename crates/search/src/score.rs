@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt::Debug;
-use std::ops::Neg;
+use std::ops::{Add, Neg};
 
 /// The score of a won game where positions are also estimated. A win that takes `n` plies may be
 /// scored `WIN - n`, so estimates must stay below `WIN - MAX_DEPTH`.
@@ -87,6 +87,16 @@ impl Neg for Real {
 
     fn neg(self) -> Self {
         Self::of(-self.0)
+    }
+}
+
+impl Add for Real {
+    type Output = Self;
+
+    /// Opposite infinities make 0.
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::from_f64(self.0 + other.0)
     }
 }
 
