@@ -1,6 +1,7 @@
 //! `list`: the games, the algorithms and the evaluations.
 
 use plyworks_lab::{Algorithm, GameInfo};
+use plyworks_registry::Input;
 use serde::Serialize;
 
 use crate::Context;
@@ -19,6 +20,17 @@ pub struct Game {
     symmetry: bool,
     pub algorithms: Vec<&'static str>,
     pub evaluations: Vec<Entry>,
+    /// Which of a variant, a position and a side to move it can be set up with.
+    inputs: Vec<&'static str>,
+    options: Vec<OwnOption>,
+}
+
+#[derive(Serialize)]
+struct OwnOption {
+    name: &'static str,
+    about: &'static str,
+    /// What the help calls its value; null for a switch.
+    value: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -47,7 +59,18 @@ pub fn answer(context: &Context) -> Answer {
 }
 
 fn game(info: &GameInfo) -> Game {
+    let inputs = [
+        (Input::Variant, "variant"),
+        (Input::Position, "position"),
+        (Input::SideToMove, "to_move"),
+    ];
+    let inputs = inputs.into_iter().filter(|(input, _)| info.inputs.contains(input));
+    let options = info.inputs.iter().filter_map(|input| input.option());
     Game {
+        inputs: inputs.map(|(_, name)| name).collect(),
+        options: options
+            .map(|one| OwnOption { name: one.name, about: one.about, value: one.value_name })
+            .collect(),
         name: info.name,
         about: info.about,
         players: info.players,
