@@ -21,6 +21,7 @@ const STACK_BYTES: usize = 16 << 20;
 #[command(version, max_term_width = 100)]
 #[command(after_help = "\
 Start here:
+  plyworks serve
   plyworks compare tictactoe
   plyworks trace tree --position \"[[3,12,8],[2,4,6],[14,5,2]]\"
   plyworks play chess

@@ -9,6 +9,7 @@ use crate::{Definition, Error, Position, SetupOption, Start};
 #[derive(Clone, Debug, Default)]
 pub struct Registry {
     games: Vec<Definition>,
+    is_sealed: bool,
 }
 
 impl Registry {
@@ -22,6 +23,19 @@ impl Registry {
         self.games.retain(|other| plain(other.info().name) != plain(game.info().name));
         self.games.push(game);
         self
+    }
+
+    /// The same games, for requests that a link may have made: no player may then open a file, start
+    /// a program or start threads.
+    #[doc(hidden)]
+    pub fn sealed(self) -> Self {
+        Self { is_sealed: true, ..self }
+    }
+
+    /// Whether it has been [`sealed`](Self::sealed).
+    #[doc(hidden)]
+    pub fn is_sealed(&self) -> bool {
+        self.is_sealed
     }
 
     /// The games, in the order in which they were added.

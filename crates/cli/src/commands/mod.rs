@@ -16,6 +16,7 @@ mod list;
 mod manual;
 mod perft;
 mod play;
+mod serve;
 mod solve;
 mod tour;
 mod trace;
@@ -44,6 +45,8 @@ pub enum Command {
     Play(play::Args),
     /// Learn chess from nothing, in short lessons
     Learn(learn::Args),
+    /// Play, learn and watch the algorithms in a browser
+    Serve(serve::Args),
     #[command(flatten)]
     Contest(contest::Command),
     /// Play every possible game against a player, and list those it loses
@@ -93,6 +96,7 @@ impl Command {
             Self::Census(args) => args.run(console),
             Self::Play(args) => args.run(console),
             Self::Learn(args) => args.run(console),
+            Self::Serve(args) => args.run(console),
             Self::Contest(command) => command.run(console),
             Self::Grade(args) => args.run(console),
             Self::Audit(args) => args.run(console),

@@ -60,7 +60,11 @@ impl PlayerSpec {
     /// Reads the name of a player for any of these games. That starts no program and opens no file.
     pub fn read(text: &str, games: &Registry) -> Result<Self, LabError> {
         let (name, rest) = text.split_once(':').unwrap_or((text, ""));
-        match name {
+        let searching = |searcher: Searcher| match searcher.request.threads {
+            2.. if games.is_sealed() => Err(sealed("a player has one thread")),
+            _ => Ok(Self::searching(text, searcher)),
+        };
+        let player = match name {
             "human" | "random" if !rest.is_empty() => {
                 Err(LabError::BadInput(format!("the player {name} has no settings")))
             }
@@ -75,12 +79,16 @@ impl PlayerSpec {
             "random" => {
                 Ok(Self::new(text, false, |_, terms| Ok(Box::new(RandomAgent::new(terms.seed)))))
             }
-            "level" => Ok(Self::searching(text, Searcher::level(rest)?)),
+            "level" => searching(Searcher::level(rest)?),
             _ => match name.parse() {
-                Ok(algorithm) => Ok(Self::searching(text, Searcher::new(algorithm).with(rest)?)),
+                Ok(algorithm) => searching(Searcher::new(algorithm).with(rest)?),
                 Err(_) => Self::of_a_game(text, (name, rest), games),
             },
+        }?;
+        if player.reaches_outside && games.is_sealed() {
+            return Err(sealed("no player may start a program or open a file"));
         }
+        Ok(player)
     }
 
     /// The game's strongest algorithm, with a second for each move.
@@ -206,6 +214,10 @@ impl PlayerSpec {
             .map_err(|error| LabError::BadInput(format!("{self}: {error}")))?;
         Ok(Some(agent))
     }
+}
+
+fn sealed(rule: &str) -> LabError {
+    LabError::Unsupported(format!("{rule} here; the command line has no such limit"))
 }
 
 /// Refuses an option that is not offered, which would otherwise be ignored in silence.
