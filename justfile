@@ -11,6 +11,10 @@ browser:
     cargo build
     .ci/browser
 
+# Build the workbench as a static site in target/site; needs `rustup target add wasm32-unknown-unknown`
+site:
+    cargo run -p plyworks-site --features builder
+
 # Check the formatting, the lints and the API docs
 lint:
     cargo fmt --check

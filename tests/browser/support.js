@@ -17,12 +17,13 @@ export const PROJECTOR = { width: 1920, height: 1080 };
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", "plyworks");
+export const program = process.env.PLYWORKS ?? built;
 export const folder = mkdtempSync(join(tmpdir(), "plyworks-"));
 
 /** @type {import("playwright-core").Browser} */
 let browser;
 /** Errors in scripts, and requests for anything but the page itself. @type {string[]} */
-const faults = [];
+export const faults = [];
 
 before(async () => {
   const places = (process.env.PATH ?? "").split(delimiter).map((path) => join(path, "chromium"));
@@ -43,7 +44,7 @@ after(async () => {
 
 /** @param {string[]} args */
 export function plyworks(...args) {
-  const run = spawnSync(process.env.PLYWORKS ?? built, args, { cwd: folder, encoding: "utf8" });
+  const run = spawnSync(program, args, { cwd: folder, encoding: "utf8" });
   assert.ok(!run.error && run.status !== 2, `${args.join(" ")}: ${run.error ?? run.stderr}`);
   return run.stdout;
 }
@@ -54,15 +55,24 @@ export function json(...args) {
 }
 
 /**
+ * An empty page, with storage of its own. An error in a script fails the test.
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function newPage(options) {
+  const context = await browser.newContext({ viewport: LAPTOP, ...options });
+  context.on("weberror", (error) => faults.push(`${error.error()}`));
+  return context.newPage();
+}
+
+/**
  * The page that a command writes.
  * @param {string[]} args
  * @param {import("playwright-core").BrowserContextOptions & {file?: string}} options
  */
 export async function open(args, { file = "page.html", ...options } = {}) {
   plyworks(...args, "--output", "page.html");
-  const page = await browser.newPage({ viewport: LAPTOP, offline: true, ...options });
+  const page = await newPage({ offline: true, ...options });
   const address = new URL(file, `${pathToFileURL(folder)}/`).href;
-  page.on("pageerror", (error) => faults.push(`${error}`));
   page.on("request", (request) => address.startsWith(request.url()) || faults.push(request.url()));
   await page.goto(address);
   await settled(page);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -14,15 +14,9 @@ const STACK_BYTES: u32 = 16 << 20;
 const MEMORY_BYTES: u32 = 1 << 30;
 
 fn main() -> Result<()> {
-    // An unoptimised site builds much sooner, which suits work on the page.
-    let (profile, folder) = match Vec::from_iter(env::args().skip(1)).join(" ").as_str() {
-        "" => ("site", "site"),
-        "--debug" => ("dev", "debug"),
-        other => bail!("`{other}` is not understood: the only flag is --debug"),
-    };
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let target = target_folder()?;
-    compile(profile, &target.join("wasm"))?;
+    compile(&target.join("wasm"))?;
 
     let site = target.join("site");
     if site.exists() {
@@ -33,7 +27,7 @@ fn main() -> Result<()> {
     copy(&crates.join("site/web"), &site.join("transport"))?;
     add_policy(&site.join("index.html"))?;
     Bindgen::new()
-        .input_path(target.join(format!("wasm/{TARGET}/{folder}/plyworks_site.wasm")))
+        .input_path(target.join(format!("wasm/{TARGET}/site/plyworks_site.wasm")))
         .out_name("solvers")
         .web(true)?
         .typescript(false)
@@ -48,10 +42,10 @@ fn target_folder() -> Result<PathBuf> {
     Ok(env::current_exe()?.ancestors().nth(2).context("run this through cargo")?.into())
 }
 
-fn compile(profile: &str, target: &Path) -> Result<()> {
+fn compile(target: &Path) -> Result<()> {
     let status = Command::new(env!("CARGO"))
         .args(["rustc", "--package", "plyworks-site", "--lib", "--crate-type", "cdylib"])
-        .args(["--target", TARGET, "--profile", profile, "--target-dir"])
+        .args(["--target", TARGET, "--profile", "site", "--target-dir"])
         .arg(target)
         .arg("--")
         .arg(format!("-Clink-arg=-zstack-size={STACK_BYTES}"))

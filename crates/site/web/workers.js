@@ -25,7 +25,8 @@ let compiled = null;
 export async function* send(verb, body, signal) {
   const module = await solvers();
   await turn(signal);
-  const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker =
+    idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const messages = listen(worker, signal);
   let bytes = Number.POSITIVE_INFINITY;
   try {

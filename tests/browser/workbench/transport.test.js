@@ -1,0 +1,101 @@
+// What the page may count on, whichever transport it has.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { json } from "../support.js";
+import { visit } from "../workbench.js";
+
+/**
+ * Runs a function in the page, with `ask` and a request that never ends.
+ * @param {(ask: Function, endless: object) => unknown} use
+ */
+async function inPage(use) {
+  const page = await visit("#/");
+  const endless = JSON.stringify({ game: "chess", algorithm: "minimax", depth: 20 });
+  const script = `import("./transport.js").then(({ ask }) => (${use})(ask, ${endless}))`;
+  return page.evaluate(script);
+}
+
+test("it answers as the command line does, with many requests at once", async () => {
+  const answers = await inPage((ask) => {
+    const request = { game: "tictactoe", moves: "b2 a1", algorithm: "alphabeta" };
+    return Promise.all(Array.from({ length: 12 }, () => ask("solve", request)));
+  });
+  const expected = json("solve", "tictactoe", "--moves", "b2 a1", "--algorithm", "alphabeta");
+  for (const answer of answers)
+    assert.deepEqual({ ...answer, seconds: 0 }, { ...expected, seconds: 0 });
+});
+
+test("each depth comes before the answer, and a warning comes too", async () => {
+  const [depths, warnings] = await inPage(async (ask) => {
+    const [depths, warnings] = [[], []];
+    const onPartial = ({ depth }) => depths.push(depth);
+    await ask("analyze", { game: "chess", depth: 3, hash: 1 }, { onPartial });
+    const request = { game: "tree", position: "[1,2]", cut: "gt", fail: "hard" };
+    await ask("trace", request, { onWarning: (text) => warnings.push(text) });
+    return [depths, warnings];
+  });
+  assert.deepEqual(depths, [1, 2, 3]);
+  assert.match(warnings[0], /loses pruning/);
+});
+
+test("bad input, a program and too much memory each get a message", async () => {
+  const messages = await inPage((ask) =>
+    Promise.all(
+      [
+        ask("solve", { game: "tictactoe", moves: "b2 b2" }),
+        ask("match", { game: "chess", player: "random", opponent: "engine:book=none.bin" }),
+        ask("solve", { game: "tictactoe", hash: 257 }),
+      ].map((answer) => answer.catch((error) => error.message)),
+    ),
+  );
+  const causes = [/b2/, /open a file/, /at most 256/];
+  for (const [place, cause] of causes.entries()) assert.match(messages[place], cause);
+});
+
+test("long work reports progress, holds up no other, and frees its turn when stopped", async () => {
+  const rounds = await inPage(async (ask, endless) => {
+    const rounds = [];
+    // More than either transport runs at once.
+    for (let round = 0; round < 9; round++) {
+      const stop = new AbortController();
+      const { promise: progress, resolve } = Promise.withResolvers();
+      const onProgress = ({ done }) => done > 0 && resolve();
+      const ending = ask("solve", endless, { signal: stop.signal, onProgress }).catch(
+        (e) => e.name,
+      );
+      await progress;
+      const { score } = await ask("solve", { game: "tree", position: "[1,2]" });
+      stop.abort();
+      rounds.push(`${score} ${await ending}`);
+    }
+    return rounds;
+  });
+  assert.deepEqual(rounds, Array(9).fill("2 AbortError"));
+});
+
+test("requests that are stopped while they wait leave no trace", async () => {
+  const endings = await inPage(async (ask, endless) => {
+    const signal = AbortSignal.timeout(500);
+    const all = Array.from({ length: 12 }, () => ask("solve", endless, { signal }));
+    const names = await Promise.all(all.map((answer) => answer.catch((error) => error.name)));
+    return [...new Set(names), (await ask("solve", { game: "tree", position: "[1,2]" })).score];
+  });
+  assert.deepEqual(endings, ["TimeoutError", 2]);
+});
+
+test("every kind of work runs, with no thread and no file", async () => {
+  const found = await inPage(async (ask) => {
+    const players = { player: "random", opponent: "alphabeta:depth=1" };
+    const chain = `${"[".repeat(200)}7${"]".repeat(200)}`;
+    return [
+      (await ask("perft", { depths: "3", hash: 1 })).nodes,
+      (await ask("solve", { game: "connect4:4x4", hash: 1 })).outcome,
+      (await ask("match", { game: "tictactoe", games: 4, hash: 1, ...players })).games,
+      (await ask("tour/count", { size: "5x5", start: "a1" })).count,
+      (await ask("trace", { game: "tree", position: chain })).score,
+      (await ask("solve", { game: "knight:30x30", algorithm: "ordered", hash: 1 })).outcome,
+    ];
+  });
+  assert.deepEqual(found, [8902, "draw", 4, 304, 7, "win"]);
+});
