@@ -28,6 +28,10 @@ pub enum Figure {
     Disc,
     /// A short text, such as the number of a step.
     Label(String),
+    /// A disc with a crown, as a king at checkers; in letters, XX or OO.
+    CrownedDisc,
+    /// So many seeds in a pit.
+    Seeds(u32),
 }
 
 /// How chessmen are drawn in a terminal that has colour.
@@ -74,6 +78,8 @@ impl Figure {
             Self::Cross => 'X',
             Self::Nought => 'O',
             Self::Disc => by_owner('X', 'O'),
+            Self::CrownedDisc => return Self::Disc.letters(owner).repeat(2),
+            Self::Seeds(count) => return count.to_string(),
             Self::Label(text) => return escape::terminal(text).replace('\n', " "),
         })
     }
@@ -87,7 +93,7 @@ impl Figure {
     /// A glyph, one column wide, that needs colour to tell the owner.
     pub(super) fn glyph(&self, pieces: Pieces) -> Option<&'static str> {
         let [solid, outline] = match self {
-            Self::King => ["♚", "♔"],
+            Self::King | Self::CrownedDisc => ["♚", "♔"],
             Self::Queen => ["♛", "♕"],
             Self::Rook => ["♜", "♖"],
             Self::Bishop => ["♝", "♗"],
@@ -95,7 +101,7 @@ impl Figure {
             // The solid pawn is also an emoji, and this selector asks for the plain one.
             Self::Pawn => ["♟\u{fe0e}", "♙"],
             Self::Disc => return Some("●"),
-            Self::Cross | Self::Nought | Self::Label(_) => return None,
+            Self::Cross | Self::Nought | Self::Label(_) | Self::Seeds(_) => return None,
         };
         match pieces {
             Pieces::Solid => Some(solid),
@@ -127,8 +133,10 @@ impl Figure {
             Self::Pawn => "M34 76q9-10 10-22h-7q0-7 7-9a12 12 0 1 1 12 0q7 2 7 9h-7q1 12 10 22z",
             Self::Cross => return Some("M26 26l48 48m0-48l-48 48".into()),
             Self::Nought => return Some("M50 23a27 27 0 0 0 0 54a27 27 0 0 0 0-54z".into()),
-            Self::Disc => return Some("M50 11a39 39 0 0 0 0 78a39 39 0 0 0 0-78z".into()),
-            Self::Label(_) => return None,
+            Self::Disc | Self::CrownedDisc => {
+                return Some("M50 11a39 39 0 0 0 0 78a39 39 0 0 0 0-78z".into());
+            }
+            Self::Label(_) | Self::Seeds(_) => return None,
         };
         Some(format!("{body}{FOOT}"))
     }

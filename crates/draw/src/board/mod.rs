@@ -21,6 +21,7 @@
 mod figure;
 mod palette;
 mod picture;
+mod pits;
 mod text;
 
 use std::collections::BTreeMap;
@@ -28,6 +29,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use plyworks_grid::{Size, Square, column_name};
 use plyworks_search::Player;
+
+use crate::escape;
 
 pub use figure::{Figure, Pieces};
 pub use palette::Palette;
@@ -42,6 +45,7 @@ pub struct Board {
     is_flipped: bool,
     figures: BTreeMap<Square, (Figure, Player)>,
     marks: BTreeMap<Square, Mark>,
+    names: BTreeMap<Square, String>,
 }
 
 /// What an empty board looks like.
@@ -56,6 +60,9 @@ pub enum Surface {
     Slots,
     /// Lines, with stones on their crossings.
     Lined,
+    /// Two rows of pits between two stores, as in Kalah. The stores are the bottom right square and
+    /// the top left one, and the other two corners are not used.
+    Pits,
 }
 
 /// Why a square stands out. Where two marks meet, the one listed later shows.
@@ -77,8 +84,16 @@ pub enum Mark {
 impl Board {
     /// An empty board, with `a1` at the bottom left.
     pub fn new(size: Size, surface: Surface) -> Self {
-        let (figures, marks) = Default::default();
-        Self { size, surface, palette: Palette::default(), is_flipped: false, figures, marks }
+        let (figures, marks, names) = Default::default();
+        Self {
+            size,
+            surface,
+            palette: Palette::default(),
+            is_flipped: false,
+            figures,
+            marks,
+            names,
+        }
     }
 
     /// A board from its rows, the top one first; `None` unless they make a rectangle.
@@ -113,6 +128,28 @@ impl Board {
     /// Stands one of `owner`'s figures on a square.
     pub fn put(&mut self, square: Square, figure: Figure, owner: Player) {
         self.figures.insert(square, (figure, owner));
+    }
+
+    /// Gives a square a name of its own, such as its number at checkers. A board with such names
+    /// shows them in place of its coordinates.
+    pub fn name(&mut self, square: Square, name: impl ToString) {
+        self.names.insert(square, escape::terminal(&name.to_string()).replace('\n', " "));
+    }
+
+    /// What a square is called. On a board with names, the other squares have none.
+    pub fn name_of(&self, square: Square) -> Option<String> {
+        if self.names.is_empty() {
+            Some(square.to_string())
+        } else {
+            self.names.get(&square).cloned()
+        }
+    }
+
+    /// The square of that name, in capitals or not.
+    pub fn square_named(&self, name: &str) -> Option<Square> {
+        let is_named =
+            |&at: &Square| self.name_of(at).is_some_and(|own| own.eq_ignore_ascii_case(name));
+        self.size.squares().find(is_named)
     }
 
     /// Makes a square stand out.
@@ -209,6 +246,32 @@ mod tests {
         let mut board = Board::new(Size::new(2, 1).unwrap(), Surface::Checkered);
         board.put(Square { column: 1, row: 0 }, Figure::Label("100".into()), Player::First);
         assert_eq!(board.text(TextStyle::new().ascii(true)), "1   .   100 \n    a    b  ");
+    }
+
+    #[test]
+    fn names_stand_in_for_coordinates() {
+        let mut board = Board::new(Size::new(4, 1).unwrap(), Surface::Checkered);
+        let [first, last] = [0, 2].map(|column| Square { column, row: 0 });
+        board.name(first, 9);
+        board.name(last, 10);
+        board.put(first, Figure::CrownedDisc, Player::Second);
+        assert_eq!(board.text(TextStyle::new().ascii(true)), " 9 | OO      10     | 10");
+        assert_eq!((board.square_named("10"), board.square_named("c1")), (Some(last), None));
+        assert_eq!(corner().square_named("C1"), Some(last));
+    }
+
+    #[test]
+    fn the_store_of_the_near_side_is_on_the_right() {
+        let mut board = Board::new(Size::new(3, 2).unwrap(), Surface::Pits);
+        for (column, row, count) in [(1, 0, 1), (2, 0, 20), (1, 1, 3), (0, 1, 40)] {
+            board.put(Square { column, row }, Figure::Seeds(count), Player::First);
+        }
+        let counts = |board: Board| {
+            let text = board.text(TextStyle::new().ascii(true));
+            text.split(|c: char| !c.is_ascii_digit()).filter(|count| !count.is_empty()).join(" ")
+        };
+        assert_eq!(counts(board.clone()), "3 40 20 1");
+        assert_eq!(counts(board.flipped(true)), "1 20 40 3");
     }
 
     #[test]

@@ -39,6 +39,7 @@ const RED: Color = color(124, "#b3261e");
 const BLUE: Color = color(19, "#1f4fa8");
 const RED_DISC: Color = color(203, "#e5483d");
 const YELLOW_DISC: Color = color(226, "#f7d038");
+pub(super) const CROWN: Color = color(178, "#d9a520");
 const FRAME: Color = color(25, "#2a62b8");
 
 impl Board {
@@ -53,7 +54,7 @@ impl Board {
     }
 
     /// The colours of a light and of a dark square.
-    fn shades(&self, mark: Option<&Mark>) -> [Color; 2] {
+    pub(super) fn shades(&self, mark: Option<&Mark>) -> [Color; 2] {
         match (mark, self.surface, self.palette) {
             (Some(Mark::Check), ..) => [color(167, "#ea6a5e"); 2],
             (Some(Mark::Chosen | Mark::Winning), ..) => [color(71, "#7fb77e"); 2],
@@ -70,8 +71,8 @@ impl Board {
         let by_owner = match (figure, self.surface) {
             (Figure::Cross | Figure::Nought, _) => [RED, BLUE],
             (Figure::Disc, Surface::Slots) => [RED_DISC, YELLOW_DISC],
-            (Figure::Disc, _) => [BLACK, WHITE],
-            (Figure::Label(_), _) => [BLACK; 2],
+            (Figure::Disc | Figure::CrownedDisc, _) => [BLACK, WHITE],
+            (Figure::Label(_) | Figure::Seeds(_), _) => [BLACK; 2],
             _ => [WHITE, BLACK],
         };
         by_owner[owner.index()]

@@ -3,15 +3,17 @@
 use plyworks_grid::Square;
 use plyworks_search::Player;
 
-use super::palette::{BLACK, HOLE, LINE, TARGET};
+use super::palette::{BLACK, CROWN, HOLE, LINE, TARGET};
 use super::{Board, Figure, Mark, Surface};
 use crate::svg::Element;
 
 /// The side of a square, in pixels.
-const SIDE: f64 = 50.0;
+pub(super) const SIDE: f64 = 50.0;
 /// Room for the coordinates, and the same on the other two sides.
-const MARGIN: f64 = 26.0;
-const LABEL_SIZE: f64 = 14.0;
+pub(super) const MARGIN: f64 = 26.0;
+pub(super) const LABEL_SIZE: f64 = 14.0;
+/// For a name in a square's corner, beside the figure.
+const NAME_SIZE: f64 = 9.0;
 
 impl Board {
     /// A whole SVG file. Screen readers and tooltips show `title`.
@@ -21,15 +23,20 @@ impl Board {
         let label = |at, text: String| {
             Element::text(at, LABEL_SIZE, "middle", &text).set("fill", BLACK.svg)
         };
+        let has_coordinates = self.names.is_empty();
+        if self.surface == Surface::Pits {
+            picture.extend(self.pits_ground());
+        }
         for (down, row) in (0..).zip(self.rows()) {
-            picture.push(label((MARGIN / 2.0, edge(down) + SIDE / 2.0), self.row_label(row)));
+            let beside = (MARGIN / 2.0, edge(down) + SIDE / 2.0);
+            picture.extend(has_coordinates.then(|| label(beside, self.row_label(row))));
             for (across, column) in (0..).zip(self.columns()) {
                 picture.extend(self.square(Square { column, row }, (edge(across), edge(down))));
             }
         }
         for (across, column) in (0..).zip(self.columns()) {
             let below = (edge(across) + SIDE / 2.0, height + MARGIN / 2.0);
-            picture.push(label(below, self.column_label(column)));
+            picture.extend(has_coordinates.then(|| label(below, self.column_label(column))));
         }
         let frame = Element::rect((MARGIN, MARGIN), width - MARGIN, height - MARGIN);
         format!("{}\n", picture.with(frame.set("fill", "none").stroke(BLACK.svg, 1.0)))
@@ -45,12 +52,17 @@ impl Board {
             Surface::Checkered => vec![ground],
             Surface::Ruled => vec![ground.stroke(BLACK.svg, 1.0)],
             Surface::Slots => vec![ground, disc(0.39, HOLE.svg)],
+            Surface::Pits => return self.pit(square, corner),
             Surface::Lined => {
                 let ((left, top), (x, y)) = (corner, middle);
                 let cross = format!("M{left} {y}h{SIDE}M{x} {top}v{SIDE}");
                 vec![ground, Element::new("path").set("d", cross).stroke(LINE.svg, 1.0)]
             }
         };
+        layers.extend(self.names.get(&square).map(|name| {
+            let at = (corner.0 + 1.0, corner.1 + 0.6 * NAME_SIZE);
+            Element::text(at, NAME_SIZE, "start", name).set("fill", BLACK.svg)
+        }));
         let standing = self.figures.get(&square);
         if self.marks.get(&square) == Some(&Mark::Target) {
             layers.push(match standing {
@@ -62,21 +74,32 @@ impl Board {
         layers
     }
 
-    fn figure(&self, figure: &Figure, owner: Player, (x, y): (f64, f64)) -> Element {
+    pub(super) fn figure(&self, figure: &Figure, owner: Player, (x, y): (f64, f64)) -> Element {
         let ink = self.ink(figure, owner).svg;
+        if let Figure::Seeds(count) = figure {
+            return super::pits::seeds(*count, (x + SIDE / 2.0, y + SIDE / 2.0));
+        }
         let Some(outline) = figure.outline() else {
             let middle = (x + SIDE / 2.0, y + SIDE / 2.0);
             let label = Element::text(middle, 0.4 * SIDE, "middle", &figure.letters(owner));
             return label.set("fill", ink);
         };
-        let path = Element::new("path")
-            .set("d", outline)
-            .set("transform", format!("translate({x} {y}) scale({})", SIDE / 100.0))
-            .set("stroke-linejoin", "round")
-            .set("stroke-linecap", "round");
+        let path = |outline: &str| {
+            Element::new("path")
+                .set("d", outline)
+                .set("transform", format!("translate({x} {y}) scale({})", SIDE / 100.0))
+                .set("stroke-linejoin", "round")
+                .set("stroke-linecap", "round")
+        };
         match figure {
-            Figure::Cross | Figure::Nought => path.set("fill", "none").stroke(ink, 10.0),
-            _ => path.set("fill", ink).stroke(BLACK.svg, 3.0),
+            Figure::Cross | Figure::Nought => path(&outline).set("fill", "none").stroke(ink, 10.0),
+            Figure::CrownedDisc => {
+                let crown =
+                    path("M32 64l-4-26l13 11l9-18l9 18l13-11l-4 26z").set("fill", CROWN.svg);
+                let disc = self.figure(&Figure::Disc, owner, (x, y));
+                Element::new("g").with(disc).with(crown.stroke(BLACK.svg, 2.0))
+            }
+            _ => path(&outline).set("fill", ink).stroke(BLACK.svg, 3.0),
         }
     }
 }

@@ -12,8 +12,8 @@ const MOST_RULED_ROWS: u32 = 8;
 /// What the terminal can show. The default is no colour, and any character.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TextStyle {
-    has_color: bool,
-    is_ascii: bool,
+    pub(super) has_color: bool,
+    pub(super) is_ascii: bool,
     pieces: Pieces,
     initials: Option<[&'static str; 6]>,
 }
@@ -65,7 +65,7 @@ impl TextStyle {
     }
 
     /// Runs of text, each in its ink, on one paper.
-    fn paint(self, paper: Color, runs: &[(Color, &str)]) -> String {
+    pub(super) fn paint(self, paper: Color, runs: &[(Color, &str)]) -> String {
         if !self.has_color {
             return runs.iter().map(|run| run.1).collect();
         }
@@ -82,9 +82,13 @@ impl Board {
     /// The board with its coordinates, without a final line break. All lines are equally wide on
     /// the screen, so text can be set beside them.
     pub fn text(&self, style: TextStyle) -> String {
+        if self.surface == Surface::Pits {
+            return self.pits_text(style);
+        } else if !self.names.is_empty() {
+            return self.named_text(style);
+        }
         let margin = self.row_label(self.size.height() - 1).len();
-        let figures = self.figures.values().map(|(figure, owner)| style.show(figure, *owner).1);
-        let width = figures.fold(self.column_label(self.size.width() - 1).len(), usize::max);
+        let width = self.widest(style).max(self.column_label(self.size.width() - 1).len());
 
         let has_rules = self.has_rules();
         let [upright, level, crossing] =
@@ -111,6 +115,34 @@ impl Board {
         lines.join("\n")
     }
 
+    /// A board whose squares have names. An empty square shows its own, and a figure hides it, so
+    /// the first and the last name of each row stand at its ends.
+    fn named_text(&self, style: TextStyle) -> String {
+        let width = self.widest(style);
+        let line = |row| {
+            let squares = Vec::from_iter(self.columns().map(|column| Square { column, row }));
+            let mut names = squares.iter().filter_map(|square| self.names.get(square));
+            let [first, last] =
+                [names.next(), names.next_back()].map(|name| name.map_or("", String::as_str));
+            let cells = String::from_iter(squares.iter().map(|&at| self.cell(at, width, style)));
+            let edge = if style.has_color {
+                " "
+            } else if style.is_ascii {
+                " |"
+            } else {
+                " │"
+            };
+            format!("{first:>width$}{edge}{cells}{:2}{last:width$}", edge.trim())
+        };
+        Vec::from_iter(self.rows().map(line)).join("\n")
+    }
+
+    /// The columns that the widest figure or name takes.
+    pub(super) fn widest(&self, style: TextStyle) -> usize {
+        let figures = self.figures.values().map(|(figure, owner)| style.show(figure, *owner).1);
+        figures.chain(self.names.values().map(|name| name.chars().count())).fold(1, usize::max)
+    }
+
     /// Figures that stand beside the board, such as captured ones. They bring their own background,
     /// so that white and black both show on any terminal.
     pub fn tray(&self, figures: &[Figure], owner: Player, style: TextStyle) -> String {
@@ -131,9 +163,9 @@ impl Board {
     }
 
     /// One square: `width` columns, with one more on each side for a mark.
-    fn cell(&self, square: Square, width: usize, style: TextStyle) -> String {
+    pub(super) fn cell(&self, square: Square, width: usize, style: TextStyle) -> String {
         let (standing, mark) = (self.figures.get(&square), self.marks.get(&square).copied());
-        let paper = self.background(square);
+        let (paper, name) = (self.background(square), self.names.get(&square));
         if standing.is_none()
             && mark.is_none()
             && self.surface == Surface::Lined
@@ -142,7 +174,7 @@ impl Board {
             return style.paint(paper, &[(LINE, &self.crossing(square, width))]);
         }
         let [left, right] = match mark {
-            Some(Mark::Target) if standing.is_some() => ["(", ")"],
+            Some(Mark::Target) if standing.is_some() || name.is_some() => ["(", ")"],
             _ if style.has_color => [" ", " "],
             None | Some(Mark::Target) => [" ", " "],
             Some(Mark::LastMove) => ["[", "]"],
@@ -152,6 +184,11 @@ impl Board {
         };
         let (ink, (text, columns)) = match standing {
             Some((figure, owner)) => (self.ink(figure, *owner), style.show(figure, *owner)),
+            None if !self.names.is_empty() => {
+                let name = name.cloned().unwrap_or_default();
+                let columns = name.chars().count();
+                (LINE, (name, columns))
+            }
             None => {
                 let (ink, sign) = self.vacancy(mark, style);
                 (ink, (sign.into(), 1))

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use plyworks_draw::board::{Board, Mark};
-use plyworks_grid::Square;
 use plyworks_registry::MoveSquares;
 use plyworks_search::Player;
 use plyworks_text::excerpt;
@@ -79,9 +78,9 @@ impl Session {
                 sorted(&placed).join(" ")
             }
             (Some(example), Some(board)) => {
-                let from = Square::from_name(square).filter(|&from| board.size().contains(from));
-                let from = from.ok_or_else(|| {
-                    let square = excerpt(square);
+                let from = board.square_named(square).ok_or_else(|| {
+                    let (square, example) =
+                        (excerpt(square), board.name_of(example).unwrap_or_default());
                     LabError::BadInput(format!("`{square}` is not a square: try `moves {example}`"))
                 })?;
                 board.mark(from, Mark::Chosen);
