@@ -54,4 +54,5 @@ pub enum Rule {
     Time,
     /// A file gives a result, but not its reason.
     Recorded,
+    FortyMoves,
 }

@@ -11,6 +11,12 @@ pub trait RecordFormat: Send + Sync + 'static {
     /// The ending of a file's name, without its dot.
     fn extension(&self) -> &'static str;
 
+    /// Whether the text of a file is in this format; `None` if only reading it would tell. A file
+    /// that one format claims is offered to no other.
+    fn recognizes(&self, _text: &str) -> Option<bool> {
+        None
+    }
+
     /// Each game of a file.
     fn read<'a>(
         &self,

@@ -15,11 +15,15 @@ const UNDONE: &str = "PlyworksUndone";
 const CLOCK: &str = "PlyworksClock";
 const ENDING: &str = "PlyworksEnding";
 
-/// A game of the text, in the first format that reads it. If none does, the first one's error.
+/// A game of the text, in the format that claims it, or else in the first that reads it. If none
+/// does, the first one's error.
 pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Record, LabError> {
     let mut first_error = None;
-    for game in games.games() {
-        let Some(format) = game.record_format() else { continue };
+    let formats = games.games().iter().filter_map(|game| Some((game, game.record_format()?)));
+    let claim = formats.clone().any(|(_, format)| format.recognizes(text) == Some(true));
+    for (game, format) in
+        formats.filter(|(_, format)| format.recognizes(text) == claim.then_some(true))
+    {
         let mut warnings = Vec::new();
         match pick(format.read(Box::new(text.as_bytes())), number, &mut warnings).flatten() {
             Ok(mut transcript) => {
