@@ -56,6 +56,22 @@ fn a_batch_goes_on_after_a_bad_line() {
 }
 
 #[test]
+fn a_file_of_positions_is_solved_line_by_line() {
+    let solve = |game, lines| {
+        let run = run_with_input(&["solve", game, "--positions", "-", "--format", "json"], lines);
+        let rows: Vec<Value> = run.stdout.lines().map(|line| line.parse().unwrap()).collect();
+        let row = |row: &Value| json!([row["line_number"], row["position"], row["outcome"]]);
+        (Value::from_iter(rows.iter().map(row)), run.status)
+    };
+    // The player to move loses exactly when the heaps xor to zero.
+    let nim = json!([[2, "1,2,3", "loss"], [4, "three", null], [5, "1 2 4 8", "win"]]);
+    assert_eq!(solve("nim", "\u{feff}% heaps\r\n1,2,3\r\n\r\nthree\r\n1 2 4 8"), (nim, 2));
+    assert_eq!(solve("tree", "[[1,2],[3,4]]\n[5,[6,7]]").1, 0, "a game without a start");
+    assert_eq!(solve("connect4:99x99", "x\nx"), (json!([]), 2), "a bad size is told once");
+    assert_refused(&["solve", "nim", "--positions", "-", "--moves", "1:1"], "cannot be used with");
+}
+
+#[test]
 fn a_limit_leaves_the_result_unknown() {
     for limit in [["--nodes", "5000"], ["--time", "20ms"], ["--depth", "6"]] {
         let result = json_with_status(&[&["solve", "connect4"][..], &limit].concat(), 3);

@@ -1,12 +1,45 @@
-//! The lines of `solve --batch`.
+//! The lines of `solve --batch` and `solve --positions`.
 
+use anyhow::Result;
 use itertools::Itertools;
-use plyworks_lab::AnyGame;
+use plyworks_lab::{AnyGame, LabError};
 
-use crate::Context;
+use super::solve::{Answer, Asked, Line};
+use crate::{Context, Status};
 
 /// So many lines are enough to tell whether a file has a column of scores.
 const SAMPLE: usize = 100;
+
+/// Solves each line and hands it on, and gives the gravest status. The inner error of `solve` is
+/// that line's alone, and the outer one ends the batch.
+pub(super) fn answer<'a>(
+    context: &Context,
+    lines: &[(usize, &'a str)],
+    asked: fn(&'a str) -> Asked<'a>,
+    mut solve: impl FnMut(&str, &mut Vec<String>) -> Result<Result<Answer, LabError>>,
+    mut on_line: impl FnMut(&Line) -> Result<()>,
+) -> Result<Status> {
+    context.watch.set_total(lines.len() as u64);
+    let mut gravest = Status::Answered;
+    for &(line_number, text) in lines {
+        let mut warnings = Vec::new();
+        let solved = solve(text, &mut warnings)?;
+        let of_moves = solved.iter().flat_map(|answer| answer.solution.game.warnings());
+        for warning in warnings.iter().chain(of_moves) {
+            context.warn(format_args!("line {line_number}: {warning}"));
+        }
+        let status = solved.as_ref().map_or(Status::BadInput, Answer::status);
+        let error = solved.as_ref().err().map(ToString::to_string);
+        on_line(&Line { line_number, asked: asked(text), error, answer: solved.ok() })?;
+        if status == Status::Interrupted || context.watch.is_stopped() {
+            return Ok(Status::Interrupted);
+        } else if status != Status::Answered && gravest != Status::BadInput {
+            gravest = status;
+        }
+        context.watch.advance(1);
+    }
+    Ok(gravest)
+}
 
 /// The number and the moves of each line that has any. A benchmark's scores are cut off.
 pub(super) fn lines<'a>(

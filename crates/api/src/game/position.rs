@@ -66,6 +66,15 @@ impl GameArgs {
         names: impl IntoIterator<Item = AlgorithmName>,
         context: &Context,
     ) -> Result<AnyGame> {
+        context.open(&self.game, &self.start_for(names, context)?)
+    }
+
+    /// What the flags say about the start.
+    pub(super) fn start_for(
+        &self,
+        names: impl IntoIterator<Item = AlgorithmName>,
+        context: &Context,
+    ) -> Result<Start> {
         let info = context.games.get(&self.game)?.info();
         let mut start = Start::default();
         (start.position, start.moves) = (self.position.clone(), self.moves.clone());
@@ -84,7 +93,7 @@ impl GameArgs {
         {
             start.options.entry("layers".into()).or_insert(layers.into());
         }
-        context.open(&self.game, &start)
+        Ok(start)
     }
 
     /// Experiments repeat unless asked not to.

@@ -1,7 +1,7 @@
 //! `solve`: how a game ends with best play.
 
 use anyhow::Result;
-use plyworks_lab::{AnyGame, LabError, NamedMove, Prover, Solution};
+use plyworks_lab::{AnyGame, LabError, NamedMove, Prover, Solution, position_lines};
 use plyworks_search::{Report, Stop};
 use serde::{Serialize, Serializer};
 
@@ -43,10 +43,26 @@ pub struct Answer {
 #[derive(Serialize)]
 pub struct Line<'a> {
     pub line_number: usize,
-    pub moves: &'a str,
+    #[serde(flatten)]
+    pub asked: Asked<'a>,
     pub error: Option<String>,
     #[serde(flatten)]
     pub answer: Option<Answer>,
+}
+
+/// What a line of a batch holds.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Asked<'a> {
+    Moves(&'a str),
+    Position(&'a str),
+}
+
+impl<'a> Asked<'a> {
+    pub fn text(self) -> &'a str {
+        let (Self::Moves(text) | Self::Position(text)) = self;
+        text
+    }
 }
 
 impl Request {
@@ -75,29 +91,48 @@ impl Request {
         context: &Context,
         text: &str,
         line_length: Option<usize>,
-        mut on_line: impl FnMut(&Line) -> Result<()>,
+        on_line: impl FnMut(&Line) -> Result<()>,
     ) -> Result<Status> {
         let start = self.game.open_for(self.algorithm, context)?;
         let prover = self.prover(&start, &context.part(), line_length)?;
         let lines = batch::lines(text, &start, context);
-        context.watch.set_total(lines.len() as u64);
-        let mut gravest = Status::Answered;
-        for (line_number, moves) in lines {
-            let solved = self.solve(&prover, moves);
-            for warning in solved.iter().flat_map(|answer| answer.solution.game.warnings()) {
-                context.warn(format_args!("line {line_number}: {warning}"));
-            }
-            let status = solved.as_ref().map_or(Status::BadInput, Answer::status);
-            let error = solved.as_ref().err().map(ToString::to_string);
-            on_line(&Line { line_number, moves, error, answer: solved.ok() })?;
-            if status == Status::Interrupted || context.watch.is_stopped() {
-                return Ok(Status::Interrupted);
-            } else if status != Status::Answered && gravest != Status::BadInput {
-                gravest = status;
-            }
-            context.watch.advance(1);
-        }
-        Ok(gravest)
+        let solve = |moves: &str, _: &mut Vec<String>| Ok(self.solve(&prover, moves));
+        batch::answer(context, &lines, Asked::Moves, solve, on_line)
+    }
+
+    /// The same for a position on each line.
+    pub fn answer_positions(
+        &self,
+        context: &Context,
+        text: &str,
+        line_length: Option<usize>,
+        on_line: impl FnMut(&Line) -> Result<()>,
+    ) -> Result<Status> {
+        let start = self.game.start_for(self.algorithm, context)?;
+        let open = |position: Option<&str>| {
+            let mut start = start.clone();
+            start.position = position.map(String::from);
+            context.games.open(&self.game.game, &start).map(AnyGame::from)
+        };
+        let flags_error = open(None).err();
+        // Some games have no start of their own, so the first position sets the solver up.
+        let mut first = None;
+        let solve = |position: &str, warnings: &mut Vec<String>| {
+            let game = match open(Some(position)) {
+                Ok(game) => game,
+                Err(error @ LabError::Unsupported(_)) => return Err(error.into()),
+                Err(error) if flags_error.as_ref() == Some(&error) => return Err(error.into()),
+                Err(error) => return Ok(Err(error)),
+            };
+            warnings.extend_from_slice(game.warnings());
+            let prover = match &first {
+                Some(prover) => prover,
+                None => first.insert(self.prover(&game, &context.part(), line_length)?),
+            };
+            Ok(self.solve(&prover.starting_at(game), ""))
+        };
+        let lines = Vec::from_iter(position_lines(text));
+        batch::answer(context, &lines, Asked::Position, solve, on_line)
     }
 
     fn prover(

@@ -29,6 +29,12 @@ impl Prover {
         Ok(Self { start: start.clone(), request })
     }
 
+    /// The same solver and table, for another position of the same game and size.
+    #[doc(hidden)]
+    pub fn starting_at(&self, start: AnyGame) -> Self {
+        Self { start, request: self.request.clone() }
+    }
+
     fn position(&self, moves: &str) -> Result<AnyGame, LabError> {
         let mut game = self.start.clone();
         game.play_list(moves)?;

@@ -24,7 +24,7 @@ pub use audit::{Audit, AuditedSide, Results};
 pub use contest::Contest;
 use fastrand::Rng;
 pub use game::{Forfeit, MatchGame};
-pub use openings::Openings;
+pub use openings::{Openings, position_lines};
 use plyworks_registry::Terms;
 use plyworks_search::engine::Clock;
 use plyworks_search::{Limits, Watch};

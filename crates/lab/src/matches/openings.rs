@@ -29,15 +29,11 @@ impl Openings {
         if !game.info().inputs.contains(&plyworks_registry::Input::Position) {
             return Err(LabError::Unsupported(format!("{} reads no positions", game.info().name)));
         }
-        let is_comment = |line: &str| line.starts_with(['#', '%', ';']) || line.starts_with("//");
-        let lines = (1..).zip(text.lines().map(|line| line.trim_matches(is_blank)));
-        Self::new(lines.filter(|(_, line)| !line.is_empty() && !is_comment(line)).map(
-            |(number, line)| {
-                let mut start = game.start().clone();
-                start.position = Some(line.into());
-                playable(game, number, start)
-            },
-        ))
+        Self::new(position_lines(&text).map(|(number, line)| {
+            let mut start = game.start().clone();
+            start.position = Some(line.into());
+            playable(game, number as u64, start)
+        }))
     }
 
     /// Reads each game of a file in the game's own format, to be played on from its end.
@@ -83,6 +79,13 @@ pub fn fingerprint(position: &Position) -> String {
     let (text, played, mover) =
         (position.position_text(), position.played().join(" "), position.to_move().index());
     checksum(&format!("{text} {played} {mover} {}", serde_json::json!(position.start().options)))
+}
+
+/// The number and the text of each line in a file of positions, less blank lines and comments.
+pub fn position_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_comment = |line: &str| line.starts_with(['#', '%', ';']) || line.starts_with("//");
+    let lines = (1..).zip(text.lines().map(|line| line.trim_matches(is_blank)));
+    lines.filter(move |(_, line)| !line.is_empty() && !is_comment(line))
 }
 
 /// Files that were joined have byte order marks within, and old ones end in a control character.

@@ -30,6 +30,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     batch: Option<PathBuf>,
 
+    /// Solve the position on each line, with one table; - is stdin
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["batch", "position", "file", "moves"])]
+    positions: Option<PathBuf>,
+
     /// The form of the result
     #[arg(long, default_value = "text")]
     format: Format,
@@ -43,7 +47,7 @@ pub struct Args {
 impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
         self.file.read_into(&mut self.request.game)?;
-        if let Some(batch) = &self.batch {
+        if let Some(batch) = self.batch.as_ref().or(self.positions.as_ref()) {
             return self.run_batch(batch, console);
         }
         let answer = console.call("nodes", |context| {
@@ -69,23 +73,29 @@ impl Args {
             let show = |line: &Line| self.show_line(line, console);
             // A batch that is printing answers needs no warning.
             let caution = || self.request.caution(context).filter(|_| context.watch.done() == 0);
-            warn_if_slow(caution, || self.request.answer_batch(context, &text, line_length, show))
+            let answer = if self.batch.is_some() {
+                Request::answer_batch
+            } else {
+                Request::answer_positions
+            };
+            warn_if_slow(caution, || answer(&self.request, context, &text, line_length, show))
         })
     }
 
     fn show_line(
         &self,
-        line @ Line { line_number, moves, .. }: &Line,
+        line @ Line { line_number, asked, .. }: &Line,
         console: &Console,
     ) -> Result<()> {
+        let text = asked.text();
         match (self.format, &line.answer) {
             (Format::Json, _) => console.json(line)?,
             (Format::Text, Some(answer)) => {
                 console
-                    .print(console.spell(&format!("{moves}  {}", show::brief(&answer.solution))))?;
+                    .print(console.spell(&format!("{text}  {}", show::brief(&answer.solution))))?;
             }
             (Format::Text, None) => {
-                console.print(console.spell(&format!("{}  error", excerpt(moves))))?
+                console.print(console.spell(&format!("{}  error", excerpt(text))))?
             }
         }
         line.error.iter().for_each(|error| console::error(format!("line {line_number}: {error}")));
