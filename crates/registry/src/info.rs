@@ -26,6 +26,8 @@ pub struct GameInfo {
     pub is_vast: bool,
     /// Whether it ends in a number for the first player, rather than in a win, a draw or a loss.
     pub has_payoffs: bool,
+    /// Whether it ends in a count, so that the solver can tell by how much it is won.
+    pub is_scored: bool,
     /// Whether chance makes some of the moves.
     pub has_chance: bool,
     /// What it can be set up with.
@@ -71,6 +73,7 @@ impl GameInfo {
             is_symmetric: false,
             is_vast: false,
             has_payoffs: false,
+            is_scored: false,
             has_chance: false,
             inputs,
             ends_by_history: false,

@@ -19,7 +19,7 @@ pub struct Request {
     pub evaluation: Option<String>,
     /// Depth, nodes, time, memory and the stop flag.
     pub limits: Limits,
-    /// Whether a faster win is better.
+    /// Whether a faster win is better, or a larger one.
     pub goal: Option<Goal>,
     /// Whether to follow noisy moves beyond the depth limit.
     pub quiescence: Option<bool>,

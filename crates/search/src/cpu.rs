@@ -67,6 +67,12 @@ impl Cpu {
         }
     }
 
+    /// Whether the set includes AVX2, for code that names those instructions itself.
+    #[inline]
+    pub const fn has_avx2(self) -> bool {
+        !matches!(self.0, Level::Portable)
+    }
+
     /// Calls `work` with these instructions turned on.
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {

@@ -45,7 +45,7 @@ pub trait Evaluation<G: Game>: Clone {
     fn undo(&mut self) {}
 }
 
-/// Whether it matters how long a win takes.
+/// Whether it matters how long a win takes, or how large it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
@@ -54,6 +54,9 @@ pub enum Goal {
     Outcome,
     /// The winner hurries and the loser delays: a win after `n` plies scores [`WIN`] − `n`.
     Fastest,
+    /// Each side plays for the largest final lead, in a game that is [`Scored`](crate::Scored).
+    /// Only [its solver](crate::solver::margin) does so; to other searches, all wins are alike.
+    Margin,
 }
 
 /// The evaluation that fits every game: +1 for a win, −1 for a loss, and otherwise 0.

@@ -45,6 +45,18 @@ pub enum Outcome {
     Win = 1,
 }
 
+impl Outcome {
+    /// The outcome for a player whose final lead is `margin`.
+    #[inline]
+    pub const fn of_margin(margin: i32) -> Self {
+        match margin {
+            ..0 => Self::Loss,
+            0 => Self::Draw,
+            1.. => Self::Win,
+        }
+    }
+}
+
 impl Neg for Outcome {
     type Output = Self;
 
@@ -102,4 +114,14 @@ pub trait Keyed: Game {
 pub trait Symmetric: Keyed {
     /// A key shared by the position and all its mirror images, such as the least of their keys.
     fn canonical_key(&self) -> Self::Key;
+}
+
+/// A game that ends in a count, such as of discs or seeds, so that one win is larger than another.
+///
+/// If the game is [`Keyed`], the points scored so far must be part of its key.
+pub trait Scored: Game {
+    /// The final lead of the player to move: above 0 for a win, 0 for a draw, below 0 for a loss.
+    /// Asked only when the game is over.
+    #[doc(alias("final_score", "disc_differential"))]
+    fn margin(&self) -> i32;
 }

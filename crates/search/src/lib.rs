@@ -68,7 +68,7 @@ pub use conventions::{Aspiration, Conventions, Cut, Direction, Order, Update};
 pub use cpu::Cpu;
 pub use dead_end::DeadEnd;
 pub use evaluation::{Evaluation, Goal, Outcomes};
-pub use game::{Game, Keyed, Outcome, Player, Symmetric};
+pub use game::{Game, Keyed, Outcome, Player, Scored, Symmetric};
 pub use hints::Hints;
 pub use limits::{Limits, MAX_DEPTH, Stop};
 pub use notation::{MoveError, Notation, Sketch};

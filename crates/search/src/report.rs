@@ -16,6 +16,8 @@ pub struct Report<M> {
     pub outcome: Option<Outcome>,
     /// The plies to a proven win or loss, under [`Goal::Fastest`](crate::Goal::Fastest).
     pub plies: Option<u32>,
+    /// The final lead with best play, if the search proved it: see [`Goal::Margin`](crate::Goal::Margin).
+    pub margin: Option<i32>,
     /// The best move, then as much of the best play after it as the algorithm knows.
     pub line: Vec<M>,
     /// The depth that the score rests on; `None` for a search to the end of the game.
@@ -37,12 +39,13 @@ impl<M> Report<M> {
     /// The same report, with the line in other terms, such as the moves' names.
     #[doc(hidden)]
     pub fn with_line<N>(&self, line: Vec<N>) -> Report<N> {
-        let Self { score, outcome, plies, depth, stop, counts, time, .. } = *self;
+        let Self { score, outcome, plies, margin, depth, stop, counts, time, .. } = *self;
         Report {
             score,
             payoffs: self.payoffs.clone(),
             outcome,
             plies,
+            margin,
             line,
             depth,
             stop,
@@ -60,6 +63,7 @@ impl<M> Default for Report<M> {
             payoffs: Vec::new(),
             outcome: None,
             plies: None,
+            margin: None,
             line: Vec::new(),
             depth: None,
             stop: None,

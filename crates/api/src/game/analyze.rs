@@ -73,6 +73,7 @@ struct Json<'a> {
     #[serde(flatten)]
     finding: FindingJson<'a>,
     mate_in_plies: Option<i64>,
+    margin: Option<i32>,
     depth: Option<u32>,
     line: Vec<&'a str>,
     /// The best move and the alternatives that were asked for.
@@ -98,7 +99,8 @@ fn json(finding: &Finding) -> Json<'_> {
     let LineJson { mate_in_plies, line, .. } = line_json(&finding.report);
     let reports = std::iter::once(&finding.report).chain(&finding.alternatives);
     let lines = reports.filter(|report| !report.line.is_empty()).map(line_json).collect();
-    Json { finding: finding.into(), mate_in_plies, depth: finding.report.depth, line, lines }
+    let Report { margin, depth, .. } = finding.report;
+    Json { finding: finding.into(), mate_in_plies, margin, depth, line, lines }
 }
 
 fn line_json(report: &Report<NamedMove>) -> LineJson<'_> {

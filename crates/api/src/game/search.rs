@@ -42,7 +42,7 @@ pub struct MethodArgs {
     #[arg(long, value_name = "NAME")]
     eval: Option<String>,
 
-    /// Whether a faster win is a better one
+    /// Whether a faster win is a better one, or a larger one in a game that is scored
     #[arg(long)]
     goal: Option<GoalName>,
 
@@ -101,6 +101,7 @@ impl FromStr for AlgorithmName {
 enum GoalName {
     Outcome,
     Fastest,
+    Margin,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -121,6 +122,7 @@ impl MethodArgs {
         request.goal = self.goal.map(|goal| match goal {
             GoalName::Outcome => Goal::Outcome,
             GoalName::Fastest => Goal::Fastest,
+            GoalName::Margin => Goal::Margin,
         });
         request.conventions.order = match self.order {
             OrderName::Natural => Order::Natural,

@@ -174,6 +174,7 @@ struct Json<'a> {
     #[serde(flatten)]
     finding: FindingJson<'a>,
     plies: Option<u32>,
+    margin: Option<i32>,
     line: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     all_moves: Option<Vec<MoveJson<'a>>>,
@@ -186,6 +187,7 @@ struct MoveJson<'a> {
     outcome: &'static str,
     score: serde_json::Value,
     plies: Option<u32>,
+    margin: Option<i32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     payoffs: Vec<serde_json::Value>,
 }
@@ -196,6 +198,7 @@ impl Serialize for Answer {
         let json = Json {
             finding: finding.into(),
             plies: finding.report.plies,
+            margin: finding.report.margin,
             line: codes(&finding.report.line),
             all_moves: self.has_all_moves.then(|| moves.iter().map(move_json).collect()),
         };
@@ -209,6 +212,7 @@ fn move_json(report: &Report<NamedMove>) -> MoveJson<'_> {
         outcome: outcome_name(report.outcome),
         score: number(report.score),
         plies: report.plies,
+        margin: report.margin,
         payoffs: finding::numbers(&report.payoffs),
     }
 }

@@ -27,6 +27,7 @@ impl AnyGame {
             // A proof is out of reach, and a short look is better than no move.
             let mut guess = request.clone();
             guess.algorithm = Some(Algorithm::Deepening);
+            guess.goal.take_if(|goal| *goal == Goal::Margin);
             if guess.limits.depth.is_none() {
                 guess.limits.nodes.get_or_insert(GUESS_NODES);
             }
@@ -61,14 +62,23 @@ impl AnyGame {
         }
     }
 
+    /// What tells one win from another: its size where the game is scored, and else its speed.
+    pub(crate) fn finest_goal(&self) -> Goal {
+        if self.info().is_scored { Goal::Margin } else { Goal::Fastest }
+    }
+
     fn for_analysis(&self, request: &Request) -> Request {
-        let algorithm = self.algorithm_or(request, self.info().best_for_play);
+        let usual = match request.goal {
+            Some(Goal::Margin) => Algorithm::Solver,
+            _ => self.info().best_for_play,
+        };
+        let algorithm = self.algorithm_or(request, usual);
         let mut request = request.clone();
         (request.algorithm, request.within_bounds) = (Some(algorithm), true);
         if matches!(algorithm, Algorithm::Mcts | Algorithm::Greedy) {
             return request;
         } else if algorithm == Algorithm::Solver {
-            request.goal.get_or_insert(Goal::Fastest);
+            request.goal.get_or_insert(self.finest_goal());
             request.limits.time =
                 request.limits.time.or((!request.has_limit()).then_some(DEFAULT_TIME));
             return request;

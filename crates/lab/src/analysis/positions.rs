@@ -67,6 +67,7 @@ impl Prover {
             request = request.after(&report);
             if next.to_move() != game.to_move() {
                 report.outcome = report.outcome.map(|outcome| -outcome);
+                report.margin = report.margin.map(|margin| -margin);
             }
             if next.scored_for() != game.scored_for() {
                 report.score = report.score.map(|score| 0.0 - score);
@@ -95,7 +96,7 @@ pub struct Solution {
 
 impl Solution {
     /// The board. Where a move is made on one square, that square shows its value: `W`, `D`
-    /// or `L` for the mover, with the plies if they are known, or `?`.
+    /// or `L` for the mover, with the plies or the margin if that is known, or `?`.
     pub fn board(&self) -> Option<Board> {
         let mut board = self.game.board()?;
         for report in &self.moves {
@@ -116,7 +117,8 @@ fn label(report: &Report<NamedMove>) -> String {
         Some(Outcome::Loss) => 'L',
         None => '?',
     };
-    format!("{letter}{}", report.plies.iter().format(""))
+    let margin = report.margin.filter(|&margin| margin != 0).map(i32::unsigned_abs);
+    format!("{letter}{}", report.plies.or(margin).iter().format(""))
 }
 
 /// A quick win, a slow win, a draw, a slow loss, a quick loss; and last what is unknown.

@@ -1,7 +1,7 @@
 //! Proving how a game ends.
 
 use plyworks_registry::OUTCOME;
-use plyworks_search::Stop;
+use plyworks_search::{Goal, Stop};
 
 use crate::{Algorithm, AnyGame, Finding, LabError, Request};
 
@@ -11,7 +11,9 @@ impl AnyGame {
     pub fn solve(&self, request: &Request) -> Result<Finding, LabError> {
         let estimates = request.evaluation.as_ref().is_some_and(|name| name != OUTCOME);
         let has_solver = self.info().algorithms.contains(&Algorithm::Solver);
-        let suits_solver = has_solver && !estimates && !request.has_textbook_settings();
+        let needs_solver = request.goal == Some(Goal::Margin);
+        let suits_solver =
+            has_solver && (needs_solver || !estimates && !request.has_textbook_settings());
         let usual = if suits_solver { Algorithm::Solver } else { self.info().best_for_proofs };
         let algorithm = self.algorithm_or(request, usual);
         if !algorithm.is_exact() {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use plyworks_registry::Position;
-use plyworks_search::{Goal, Outcome, Player, Report, Watch};
+use plyworks_search::{Outcome, Player, Report, Watch};
 
 use super::Session;
 use crate::{Algorithm, AnyGame, Hint, LabError, NamedMove, Prover, Request};
@@ -41,7 +41,7 @@ fn exact_values(game: &AnyGame, request: &Request) -> Vec<Report<NamedMove>> {
         return Vec::new();
     }
     let mut request = request.clone();
-    request.goal = Some(Goal::Fastest);
+    request.goal = Some(game.finest_goal());
     // With more moves a node costs more, and a proof is less likely.
     request.limits.nodes = Some(NODES / game.moves().len() as u64);
     let solve = || {
@@ -61,6 +61,12 @@ fn reason(game: &Position, best: &Report<NamedMove>, values: &[Report<NamedMove>
     let is_only_defence = || game.moves().iter().filter(|mv| !lets_win(mv)).eq(best.best_move());
     let losing = values.iter().filter(|value| value.outcome == Some(Outcome::Loss)).count();
     match (best.outcome, best.plies) {
+        (Some(Outcome::Win), _) if let Some(margin) = best.margin => {
+            format!("It wins by at least {margin}, whatever {opponent} does.")
+        }
+        (Some(Outcome::Loss), _) if let Some(margin) = best.margin => {
+            format!("{opponent} can force a win, and this keeps its margin to {}.", -margin)
+        }
         (Some(Outcome::Win), Some(1)) => "It wins at once.".into(),
         (Some(Outcome::Win), _) if game.info().is_puzzle() => "It leads to a solution.".into(),
         (Some(Outcome::Win), _) => match own_moves_to_the_end(game, &best.line) {

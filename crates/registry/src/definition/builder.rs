@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use plyworks_search::{Evaluation, Hints, Keyed, Notation, Outcomes, Symmetric, count};
+use plyworks_search::{Evaluation, Hints, Keyed, Notation, Outcomes, Scored, Symmetric, count};
 
 use super::parts::FairOpening;
 use super::{Definition, OpenBook, OwnPlayer, Parts, Shared};
@@ -98,6 +98,15 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
         self.shared.info.is_symmetric = true;
         self.parts.canonical_key = Some(G::canonical_key);
         self.parts.census = count::census_with_symmetry;
+        self
+    }
+
+    /// Lets the solver find the exact margin, by the rules and the hints.
+    pub fn scored(mut self) -> Self
+    where
+        G: Scored + Notation<Move: Send + Sync> + Send + Sync,
+    {
+        self.parts.add_margins = Methods::general_margins;
         self
     }
 
@@ -260,7 +269,9 @@ where
         for (info, evaluation) in shared.info.evaluations.iter().zip(evaluations) {
             methods = methods.textbook(info.name, evaluation, hints.clone());
         }
-        shared.info.algorithms = methods.algorithms();
+        methods = (parts.add_margins)(methods, Arc::new(hints));
+        (shared.info.algorithms, shared.info.is_scored) =
+            (methods.algorithms(), methods.has_margins());
         let (shared, parts) = (Arc::new(shared), Arc::new(Parts { methods, ..parts }));
         let general = Arc::clone(&shared);
         let open = move |start: Start, warnings: &mut Vec<String>| {

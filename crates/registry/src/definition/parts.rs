@@ -3,6 +3,7 @@
 use plyworks_search::count::{self, Census};
 use plyworks_search::{Keyed, Limits, Notation, Stop};
 
+use crate::methods::AnyHints;
 use crate::{Algorithm, Arbiter, Error, GameInfo, Methods, Presentation, Start};
 
 type Open<G> = dyn Fn(&Start, &mut Vec<String>) -> Result<G, Error> + Send + Sync;
@@ -12,6 +13,8 @@ pub type FairOpening<G> = fn(&G, u32, u64) -> Option<Vec<<G as plyworks_search::
 pub struct Parts<G: Notation + Keyed> {
     pub open: Box<Open<G>>,
     pub methods: Methods<G>,
+    /// Gives the methods margins, if the game is scored.
+    pub add_margins: fn(Methods<G>, AnyHints<G>) -> Methods<G>,
     pub presentation: Box<dyn Presentation<G>>,
     pub arbiter: Box<dyn Arbiter<G>>,
     pub canonical_key: Option<fn(&G) -> G::Key>,
@@ -28,6 +31,7 @@ impl<G: Notation + Keyed + 'static> Parts<G> {
         Self {
             open,
             methods: Methods::new(),
+            add_margins: |methods, _| methods,
             presentation: Box::new(()),
             arbiter: Box::new(()),
             canonical_key: None,

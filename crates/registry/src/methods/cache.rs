@@ -3,9 +3,9 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// Holds an engine or a solver, whose type only the game's method knows. Clones share it.
+/// Holds an engine, a solver or both, whose types only the game's methods know. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct SearchCache(Arc<Mutex<Option<Box<dyn Any + Send>>>>);
+pub struct SearchCache(Arc<Mutex<Vec<Box<dyn Any + Send>>>>);
 
 impl SearchCache {
     /// Lends what is kept here to `work`, and makes it first if this is its first use.
@@ -15,7 +15,9 @@ impl SearchCache {
         work: impl FnOnce(&mut T) -> R,
     ) -> R {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = kept.get_or_insert_with(|| Box::new(make()));
-        work(kept.downcast_mut().expect("a cache keeps to one game and one method"))
+        if !kept.iter().any(|search| search.is::<T>()) {
+            kept.push(Box::new(make()));
+        }
+        work(kept.iter_mut().find_map(|search| search.downcast_mut()).expect("it has been made"))
     }
 }

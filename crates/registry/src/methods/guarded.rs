@@ -7,7 +7,8 @@ use std::iter::Peekable;
 use std::sync::{Arc, OnceLock};
 
 use plyworks_search::engine::Guide;
-use plyworks_search::{DeadEnd, Evaluation, Game, Hints, Keyed, Outcome, Player, SearchError};
+use plyworks_search::{DeadEnd, Evaluation, Game, Hints, Keyed, Outcome, Player};
+use plyworks_search::{Scored, SearchError};
 
 #[derive(Clone)]
 pub struct Guarded<G: Game> {
@@ -71,6 +72,12 @@ impl<G: Keyed> Keyed for Guarded<G> {
 
     fn key(&self) -> G::Key {
         self.game.key()
+    }
+}
+
+impl<G: Scored> Scored for Guarded<G> {
+    fn margin(&self) -> i32 {
+        self.game.margin()
     }
 }
 

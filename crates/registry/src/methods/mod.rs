@@ -4,13 +4,17 @@ mod cache;
 mod either;
 mod engine;
 mod guarded;
+mod hand_over;
+mod margin;
 mod solver;
 pub(crate) mod textbook;
 
 pub use cache::SearchCache;
 pub use either::Either;
+use hand_over::HandOver;
+pub(crate) use margin::AnyHints;
 use plyworks_search::trace::{Trace, View};
-use plyworks_search::{Keyed, Notation, Report, SearchError};
+use plyworks_search::{Goal, Keyed, Notation, Report, SearchError};
 
 use crate::{Algorithm, Error, GameInfo, NamedMove, Request};
 
@@ -21,6 +25,9 @@ use crate::{Algorithm, Error, GameInfo, NamedMove, Request};
 pub struct Methods<G: Keyed> {
     /// Each with the name of its evaluation. Types are erased once a search, and not once a node.
     methods: Vec<(Algorithm, &'static str, Box<Method<G>>)>,
+    /// The solver under [`Goal::Margin`], if the game is scored.
+    margin: Option<Box<Method<G>>>,
+    hand_over: Option<HandOver<G>>,
     prepare: Option<Prepare<G>>,
 }
 
@@ -53,7 +60,7 @@ pub struct Job<'a, 'm, G: Keyed> {
 
 impl<G: Keyed> Default for Methods<G> {
     fn default() -> Self {
-        Self { methods: Vec::new(), prepare: None }
+        Self { methods: Vec::new(), margin: None, hand_over: None, prepare: None }
     }
 }
 
@@ -86,6 +93,10 @@ impl<G: Notation + Keyed> Methods<G> {
         Algorithm::all().filter(has).collect()
     }
 
+    pub(crate) fn has_margins(&self) -> bool {
+        self.margin.is_some()
+    }
+
     /// Runs a method, or says why the game has none such.
     pub(crate) fn run(&self, evaluation: &str, job: Job<'_, '_, G>) -> Found {
         let wanted = (job.algorithm, evaluation);
@@ -96,7 +107,15 @@ impl<G: Notation + Keyed> Methods<G> {
         let mut request = job.request.clone();
         let prepared = self.prepare.map(|prepare| prepare(job.game, &mut request)).transpose()?;
         let game = prepared.as_ref().unwrap_or(job.game);
-        method(Job { game, request: &request, ..job }).map_err(|error| match error {
+        let job = Job { game, request: &request, ..job };
+        let hand_over = self.hand_over.as_ref();
+        let hand_over = hand_over.filter(|it| wanted == (Algorithm::Engine, it.evaluation));
+        let found = match (&self.margin, hand_over) {
+            (Some(solver), _) if request.goal == Some(Goal::Margin) => solver(job),
+            (Some(solver), Some(hand_over)) => hand_over.run(solver, method, job),
+            _ => method(job),
+        };
+        found.map_err(|error| match error {
             Error::Search(SearchError::NoMoves(dead_end)) => {
                 SearchError::NoMoves(dead_end.named(game)).into()
             }

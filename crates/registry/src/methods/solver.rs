@@ -4,7 +4,7 @@ use plyworks_search::solver::{Plain, Solver};
 use plyworks_search::{Game, Hints, Keyed, Notation, Report};
 
 use super::guarded::{Guarded, Inner};
-use super::{Methods, Mode};
+use super::{Found, Job, Methods, Mode};
 use crate::{Algorithm, Error, NamedMove, OUTCOME, Request};
 
 impl<G: Notation + Keyed + 'static> Methods<G> {
@@ -23,18 +23,23 @@ impl<G: Notation + Keyed + 'static> Methods<G> {
         G: Sync + Notation<Move: Send + Sync>,
         H: Hints<G> + Clone + Send + Sync + 'static,
     {
-        self.method(Algorithm::Solver, OUTCOME, move |job| {
-            refuse_textbook_settings(job.request, &job.mode)?;
-            let game = Guarded::new(job.game.clone());
-            let make = |bytes| Solver::new(Plain::new(Inner(hints.clone())), bytes);
-            let report = solve(&game, job.request, make);
-            game.check(job.game)?;
-            Ok((NamedMove::in_report(job.game, &report), None))
-        })
+        self.method(Algorithm::Solver, OUTCOME, move |job| solve_by_rules(job, hints.clone()))
     }
 }
 
-fn refuse_textbook_settings(request: &Request, mode: &Mode<'_>) -> Result<(), Error> {
+pub(super) fn solve_by_rules<G, H>(job: Job<'_, '_, G>, hints: H) -> Found
+where
+    G: Notation<Move: Send + Sync> + Keyed + Sync + 'static,
+    H: Hints<G> + Send + Sync + 'static,
+{
+    refuse_textbook_settings(job.request, &job.mode)?;
+    let game = Guarded::new(job.game.clone());
+    let report = solve(&game, job.request, |bytes| Solver::new(Plain::new(Inner(hints)), bytes));
+    game.check(job.game)?;
+    Ok((NamedMove::in_report(job.game, &report), None))
+}
+
+pub(super) fn refuse_textbook_settings(request: &Request, mode: &Mode<'_>) -> Result<(), Error> {
     if matches!(mode, Mode::Trace(_)) {
         Err(Error::unsupported("solver cannot be traced; `mtdf` is the nearest that can"))
     } else if request.has_textbook_settings() {

@@ -273,10 +273,20 @@ impl Position {
     }
 
     fn check_request(&self, algorithm: Algorithm, request: &Request) -> Result<(), Error> {
-        let GameInfo { name, has_payoffs, is_symmetric, .. } = *self.info();
+        let GameInfo { name, has_payoffs, is_scored, is_symmetric, .. } = *self.info();
         request.check_for(algorithm)?;
         if has_payoffs && request.goal == Some(Goal::Fastest) {
             Err(Error::Unsupported(format!("a {name} has only its values, and no fastest win")))
+        } else if request.goal == Some(Goal::Margin) && !is_scored {
+            let why = match has_payoffs {
+                true => "its value is exact already, so leave out the goal",
+                false => "it is only won, drawn or lost, so the goal is `outcome` or `fastest`",
+            };
+            Err(Error::Unsupported(format!("{name} is not scored, and has no margin: {why}")))
+        } else if request.goal == Some(Goal::Margin) && algorithm != Algorithm::Solver {
+            Err(Error::Unsupported(format!(
+                "only the algorithm solver finds the margin; {algorithm} does not"
+            )))
         } else if request.symmetry && !is_symmetric {
             Err(Error::Unsupported(format!("{name} has no symmetry to merge moves by")))
         } else if self.info().algorithms == [Algorithm::Maxn] && algorithm != Algorithm::Maxn {

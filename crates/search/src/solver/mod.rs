@@ -2,7 +2,8 @@
 //!
 //! It finds a game's value by alpha-beta searches with a null window. Each answers one question: can
 //! this player force a win within so many plies? A game supplies [`Knowledge`]: keys, the order of
-//! moves, forced moves and proven bounds.
+//! moves, forced moves and proven bounds. For a game that is scored, [`margin`] finds by how much
+//! it is won.
 //!
 //! ```
 //! # use plyworks_search::{Game, Keyed, Outcome, Player};
@@ -30,11 +31,14 @@
 //! assert_eq!(report.best_move(), Some(&1));
 //! ```
 
+pub mod margin;
+
 mod distance;
 mod driver;
 mod knowledge;
 mod line;
 mod plain;
+mod runner;
 mod search;
 mod shared;
 mod table;
@@ -81,12 +85,16 @@ struct Resources {
     line_length: usize,
 }
 
+impl Resources {
+    fn new(bytes: usize) -> Self {
+        Self { table: BoundsTable::new(bytes), threads: 1, line_length: usize::MAX }
+    }
+}
+
 impl<G: Game> Solver<G> {
     /// A solver on one thread, whose table may grow to `bytes`.
     pub fn new(knowledge: impl Knowledge<G>, bytes: usize) -> Self {
-        let resources =
-            Resources { table: BoundsTable::new(bytes), threads: 1, line_length: usize::MAX };
-        Self { knowledge: Box::new(knowledge), resources }
+        Self { knowledge: Box::new(knowledge), resources: Resources::new(bytes) }
     }
 
     /// Searches on so many threads; with one, no thread is started. The results stay the same, but
@@ -101,7 +109,8 @@ impl<G: Game> Solver<G> {
     }
 
     /// The outcome for the player to move, and best play to the end. Under [`Goal::Fastest`], a win
-    /// or a loss comes with its exact distance.
+    /// or a loss comes with its exact distance. [`Goal::Margin`] takes a [`margin::Solver`], and gives
+    /// only the outcome here.
     ///
     /// The counts and the time are those of the proof. Finding the line obeys the same limits, which
     /// may cut it short.
@@ -150,9 +159,10 @@ impl<G: Game, K: Knowledge<G>> Prove<G> for K {
         goal: Goal,
         limits: &Limits,
     ) -> Report<G::Move> {
-        let mut driver = Driver::new(self, &mut resources.table, resources.threads, limits);
+        let line_length = resources.line_length;
+        let mut driver = Driver::new(self, resources, limits);
         let verdict = driver.verdict(game, goal);
-        let (counts, time) = (driver.counts, driver.timer.elapsed());
+        let (counts, time) = (driver.runner.counts, driver.runner.timer.elapsed());
         let report = Report { counts, time, depth: limits.depth, ..Report::default() };
         let win = match verdict {
             Ok(win) => win,
@@ -166,7 +176,7 @@ impl<G: Game, K: Knowledge<G>> Prove<G> for K {
             score: Some((outcome as i32).into()),
             outcome: Some(outcome),
             plies: win.filter(|_| goal == Goal::Fastest).and_then(|win| win.distance.plies()),
-            line: driver.line(game, win, goal, resources.line_length),
+            line: driver.line(game, win, goal, line_length),
             ..report
         }
     }
@@ -179,7 +189,10 @@ impl<G: Game, K: Knowledge<G>> Prove<G> for K {
         within: Distance,
         limits: &Limits,
     ) -> ShortestWin {
-        let mut driver = Driver::new(self, &mut resources.table, resources.threads, limits);
-        ShortestWin { plies: driver.shortest_win(game, attacker, within), counts: driver.counts }
+        let mut driver = Driver::new(self, resources, limits);
+        ShortestWin {
+            plies: driver.shortest_win(game, attacker, within),
+            counts: driver.runner.counts,
+        }
     }
 }

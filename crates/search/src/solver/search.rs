@@ -79,7 +79,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         self.counts.nodes += 1;
 
         let address = self.knowledge.key(node).into();
-        let known = self.table.get(address);
+        let known = self.table.get::<Bounds>(address);
         if let Some(answer) = known.bounds.answer(within) {
             self.counts.table_hits += 1;
             return Ok(answer);
@@ -156,7 +156,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         }
         let within = frame.within.nearer();
         let place = self.ahead.iter().position(|&address| {
-            let answer = self.table.get(address).bounds.answer(within);
+            let answer = self.table.get::<Bounds>(address).bounds.answer(within);
             answer.is_some_and(|answer| frame.is_settled_by(answer))
         });
         self.counts.table_hits += u64::from(place.is_some());
@@ -188,7 +188,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
                 self.counts.first_move_cutoffs += u64::from(turn == 1);
                 return Ok(Some(place));
             }
-            let meanwhile = self.table.get(frame.address);
+            let meanwhile = self.table.get::<Bounds>(frame.address);
             if let Some(answer) = meanwhile.bounds.answer(frame.within) {
                 frame.best = answer;
                 return Ok(Some(meanwhile.best_place));

@@ -51,7 +51,12 @@ impl<'a> Shared<'a> {
 
     #[inline]
     pub fn splits_work_at(&self, ply: u32) -> bool {
-        ply < SHARED_PLIES && !self.claims.is_empty()
+        ply < SHARED_PLIES && self.has_helpers()
+    }
+
+    #[inline]
+    pub fn has_helpers(&self) -> bool {
+        !self.claims.is_empty()
     }
 
     /// Marks a node as being searched, unless it is already. A mistake costs only time.

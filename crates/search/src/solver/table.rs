@@ -8,6 +8,7 @@ use crate::lockless::{self, BUCKET_SLOTS, Bucket, Slot, bucket_for};
 
 const FIRST_BUCKETS: usize = 1 << 10;
 const GROWTH: usize = 4;
+pub(super) const BOUND_BITS: u32 = Distance::BITS;
 
 /// The fields of an entry, each as its lowest bit and its width.
 ///
@@ -18,8 +19,8 @@ const GROWTH: usize = 4;
 #[derive(Clone, Copy)]
 struct Field(u32, u32);
 
-const LEAST: Field = Field(0, Distance::BITS);
-const MOST: Field = Field(11, Distance::BITS);
+const LEAST: Field = Field(0, BOUND_BITS);
+const MOST: Field = Field(11, BOUND_BITS);
 const MOVE: Field = Field(22, 5);
 const WORK: Field = Field(27, 5);
 const AGE: Field = Field(32, 4);
@@ -69,21 +70,42 @@ impl Address {
     }
 }
 
+/// A lower and an upper bound, each of which is stored in [`BOUND_BITS`] bits.
+pub(super) trait Packed {
+    const UNKNOWN: Self;
+    fn pack(self) -> [u64; 2];
+    fn unpack(bits: [u64; 2]) -> Self;
+}
+
+impl Packed for Bounds {
+    const UNKNOWN: Self = Self::UNKNOWN;
+
+    #[inline]
+    fn pack(self) -> [u64; 2] {
+        [self.least.to_bits(), self.most.to_bits()]
+    }
+
+    #[inline]
+    fn unpack([least, most]: [u64; 2]) -> Self {
+        Self { least: Distance::from_bits(least), most: Distance::from_bits(most) }
+    }
+}
+
 /// What is remembered of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
-    pub bounds: Bounds,
+pub(super) struct Entry<B = Bounds> {
+    pub bounds: B,
     /// The place on its list of the move that last succeeded.
     pub best_place: usize,
 }
 
-impl Entry {
-    const UNKNOWN: Self = Self { bounds: Bounds::UNKNOWN, best_place: 0 };
+impl<B: Packed> Entry<B> {
+    const UNKNOWN: Self = Self { bounds: B::UNKNOWN, best_place: 0 };
 
     #[inline]
     fn from_bits(bits: u64) -> Self {
-        let [least, most] = [LEAST, MOST].map(|field| Distance::from_bits(field.read(bits)));
-        Self { bounds: Bounds { least, most }, best_place: MOVE.read(bits) as usize }
+        let bounds = B::unpack([LEAST.read(bits), MOST.read(bits)]);
+        Self { bounds, best_place: MOVE.read(bits) as usize }
     }
 }
 
@@ -138,7 +160,7 @@ impl BoundsTable {
     }
 
     #[inline]
-    pub fn get(&self, address: Address) -> Entry {
+    pub fn get<B: Packed>(&self, address: Address) -> Entry<B> {
         let bucket = bucket_for(&self.buckets, address.hash);
         let bits = bucket.and_then(|bucket| bucket.0.iter().find_map(|slot| address.read(slot)));
         bits.map_or(Entry::UNKNOWN, Entry::from_bits)
@@ -146,12 +168,13 @@ impl BoundsTable {
 
     /// Keeps an entry that took `nodes` to prove.
     #[inline]
-    pub fn put(&self, address: Address, Entry { bounds, best_place }: Entry, nodes: u64) {
+    pub fn put<B: Packed>(&self, address: Address, entry: Entry<B>, nodes: u64) {
+        let ([least, most], best_place) = (entry.bounds.pack(), entry.best_place);
         let Some(bucket) = bucket_for(&self.buckets, address.hash) else { return };
         let own = bucket.0.iter().find_map(|slot| Some((slot, WORK.read(address.read(slot)?))));
         let (slot, earlier_work) = own.unwrap_or_else(|| (self.least_worth(bucket), 0));
-        let bits = LEAST.holding(bounds.least.to_bits())
-            | MOST.holding(bounds.most.to_bits())
+        let bits = LEAST.holding(least)
+            | MOST.holding(most)
             | MOVE.holding(best_place as u64)
             | WORK.holding(earlier_work.max((nodes + 2).ilog2().into()))
             | AGE.holding(self.age)
@@ -188,7 +211,7 @@ mod tests {
             table.grow();
         }
         assert!(keys().all(|key| table.get(key.into()) == entry_of(key)));
-        assert_eq!(table.get(20.into()), Entry::UNKNOWN);
+        assert_eq!(table.get::<Bounds>(20.into()), Entry::UNKNOWN);
         assert!((6 << 20..=8 << 20).contains(&size_of_val(&table.buckets[..])));
     }
 }

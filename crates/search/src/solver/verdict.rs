@@ -24,7 +24,7 @@ impl<G: Game, K: Knowledge<G>> Driver<'_, G, K> {
     /// A search with no limit on the distance can lose itself in a long win beside a short one, and
     /// deepening is wasted on a draw. So the two take turns.
     pub fn verdict(&mut self, game: &G, goal: Goal) -> Result<Option<Win>, Stop> {
-        let horizon = Distance::new(self.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH));
+        let horizon = Distance::new(self.runner.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH));
         let sides = [game.to_move(), !game.to_move()];
         let mut roots = sides.map(|attacker| self.root(game, attacker));
         let mut allowance = FIRST_ALLOWANCE;
@@ -58,11 +58,15 @@ impl<G: Game, K: Knowledge<G>> Driver<'_, G, K> {
         horizon: Distance,
         allowance: u64,
     ) -> Result<bool, Stop> {
-        let end = self.counts.nodes.saturating_add(allowance);
+        let end = self.runner.counts.nodes.saturating_add(allowance);
         loop {
             let open = roots.iter_mut().filter(|root| root.bounds.least <= horizon);
             let Some(root) = open.min_by_key(|root| root.bounds.least) else { return Ok(false) };
-            match self.wins(root, root.bounds.least, end.saturating_sub(self.counts.nodes))? {
+            match self.wins(
+                root,
+                root.bounds.least,
+                end.saturating_sub(self.runner.counts.nodes),
+            )? {
                 Some(false) => {}
                 answer => return Ok(answer.is_some()),
             }

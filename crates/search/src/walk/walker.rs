@@ -69,7 +69,9 @@ impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Instrumentation<G, E>> Walke
             Goal::Fastest if value.abs() >= f64::from(WIN - MAX_DEPTH as i32) => {
                 Some((outcome, Some((f64::from(WIN) - value.abs()) as u32)))
             }
-            Goal::Outcome if outcome != Outcome::Draw && value == self.result(outcome) => {
+            Goal::Outcome | Goal::Margin
+                if outcome != Outcome::Draw && value == self.result(outcome) =>
+            {
                 Some((outcome, None))
             }
             _ => (!self.met_horizon).then_some((outcome, None)),
@@ -93,7 +95,7 @@ impl<'a, G: Game, E: Evaluation<G>, H: Hints<G>, M: Instrumentation<G, E>> Walke
         let Some(outcome) = self.game.outcome() else { return Ok(None) };
         self.check_scorable()?;
         let value = match self.setup.goal {
-            Goal::Outcome => self.evaluation.result(&self.game, outcome),
+            Goal::Outcome | Goal::Margin => self.evaluation.result(&self.game, outcome),
             Goal::Fastest => {
                 std::hint::cold_path();
                 ((WIN - depth.ply as i32) * outcome as i32).into()
@@ -169,7 +171,7 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>, M: Instrumentation<G, E>> Walk
 
     fn bounds(&self) -> Window<E::Score> {
         match self.setup.goal {
-            Goal::Outcome => self.evaluation.bounds(&self.game),
+            Goal::Outcome | Goal::Margin => self.evaluation.bounds(&self.game),
             Goal::Fastest => {
                 let soonest = self.hints.soonest_win(&self.game).min(MAX_DEPTH);
                 Window { alpha: (-WIN).into(), beta: (WIN - soonest as i32).into() }

@@ -5,12 +5,18 @@ use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
 use plyworks_search::Outcome;
 use plyworks_search::trace::{number, tuple};
 
-/// `+1`, `−0.35`, or `win in 5` where the distance is known.
+/// `+1`, `−0.35`, or `win in 5` or `win by 2` where the distance or the margin is known.
 pub fn score_text(game: &AnyGame, finding: &Finding) -> String {
     let report = &finding.report;
     match (report.score, report.plies) {
         (None, _) => String::new(),
         _ if !report.payoffs.is_empty() => tuple(&report.payoffs),
+        _ if let Some(margin) = report.margin => match margin {
+            0 => "draw".into(),
+            _ => {
+                format!("{} by {}", if margin > 0 { "win" } else { "loss" }, margin.unsigned_abs())
+            }
+        },
         (Some(score), Some(plies)) => {
             format!("{} in {plies}", if score > 0.0 { "win" } else { "loss" })
         }

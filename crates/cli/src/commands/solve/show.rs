@@ -13,14 +13,16 @@ pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
     let mover = game.player_name(game.to_move());
     let distance =
         report.plies.map(|plies| format!(", in {}", number::counted(plies, "ply", "plies")));
+    let margin = report.margin.filter(|&margin| margin != 0);
+    let margin = margin.map(|margin| format!(", by {}", margin.unsigned_abs())).unwrap_or_default();
     let verdict = match (report.stop, report.outcome) {
         (Some(stop), _) => format!("The result is unknown ({stop})."),
         (None, Some(outcome)) if game.outcome().is_some() && !game.info().has_payoffs => {
-            format!("The game is over: it is {}.", game::outcome_text(game, outcome))
+            format!("The game is over: it is {}{margin}.", game::outcome_text(game, outcome))
         }
         (None, Some(outcome)) if !game.info().has_payoffs => {
             format!(
-                "With {mover} to move it is {}{}.",
+                "With {mover} to move it is {}{}{margin}.",
                 game::outcome_text(game, outcome),
                 distance.unwrap_or_default()
             )
@@ -68,6 +70,9 @@ fn value(game: &AnyGame, report: &Report<NamedMove>) -> String {
     match (report.score, report.plies) {
         _ if !report.payoffs.is_empty() => trace::tuple(&report.payoffs),
         (Some(score), _) if game.info().has_payoffs => trace::number(score),
+        _ if let Some(margin) = report.margin.filter(|&margin| margin != 0) => {
+            format!("{} by {}", outcome_name(report.outcome), margin.unsigned_abs())
+        }
         (_, Some(plies)) => format!("{} in {plies}", outcome_name(report.outcome)),
         (_, None) => outcome_name(report.outcome).into(),
     }
