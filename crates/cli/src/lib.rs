@@ -44,7 +44,8 @@ mod user_files;
 
 pub use app::run;
 pub use plyworks_lab::games;
-pub use plyworks_registry::{Definition, Registry};
+pub use plyworks_registry::{Definition, PuzzleNotation, Registry};
+pub use plyworks_search::path::{Puzzle, Reversible};
 pub use plyworks_search::{
     Evaluation, Game, Hints, Keyed, Notation, Outcome, Player, Sketch, Symmetric,
 };

@@ -42,6 +42,7 @@ pub use session::{Ending, Record, Session};
 pub use shortcuts::{Setup, TreeSetup, catalogue, chess_diagram};
 #[doc(hidden)]
 pub use {
+    analysis::PathComparison,
     analysis::{Case, Cases, Examiner, Grade, Grader, Marks, Slip, Submission, Worksheet},
     matches::{Contest, GameResult, Pairing, Rating, position_lines, ratings, read_clock},
     session::{MovesFrom, line_at, toml_error},

@@ -26,6 +26,14 @@ pub enum Algorithm {
     Solver,
     Engine,
     Maxn,
+    Bfs,
+    Dfs,
+    Iddfs,
+    Ucs,
+    BestFirst,
+    AStar,
+    IdaStar,
+    Bidirectional,
 }
 
 /// In the order of the enum.
@@ -46,6 +54,14 @@ const NAMES: &[(Algorithm, &str, &str)] = &[
     (Algorithm::Solver, "solver", "tuned for proofs: exact, with the game's own knowledge"),
     (Algorithm::Engine, "engine", "tuned for play: deep, selective, on all cores"),
     (Algorithm::Maxn, "maxn", "minimax for several players, each with a payoff of their own"),
+    (Algorithm::Bfs, "bfs", "breadth-first search: the path with the fewest moves"),
+    (Algorithm::Dfs, "dfs", "depth-first search: some path, however long"),
+    (Algorithm::Iddfs, "iddfs", "iterative deepening: dfs to one depth after another"),
+    (Algorithm::Ucs, "ucs", "uniform-cost search, or Dijkstra's: the cheapest path"),
+    (Algorithm::BestFirst, "best-first", "greedy: follows the heuristic, whatever it costs"),
+    (Algorithm::AStar, "astar", "A*: the cheapest path, guided by a heuristic"),
+    (Algorithm::IdaStar, "idastar", "IDA*: the same in little memory, by dfs to a rising bound"),
+    (Algorithm::Bidirectional, "bidirectional", "ucs from both ends, until they meet"),
 ];
 
 /// What other books call some of them.
@@ -57,6 +73,17 @@ const OTHER_NAMES: &[(&str, Algorithm)] = &[
     ("iterativedeepening", Algorithm::Deepening),
     ("alphabetawithmemory", Algorithm::Table),
     ("proofnumber", Algorithm::ProofNumber),
+    ("breadthfirst", Algorithm::Bfs),
+    ("depthfirst", Algorithm::Dfs),
+    ("ids", Algorithm::Iddfs),
+    ("uniformcost", Algorithm::Ucs),
+    ("dijkstra", Algorithm::Ucs),
+    ("bestfirst", Algorithm::BestFirst),
+    ("greedybestfirst", Algorithm::BestFirst),
+    ("gbfs", Algorithm::BestFirst),
+    // What is left of A* and IDA* without punctuation.
+    ("a", Algorithm::AStar),
+    ("ida", Algorithm::IdaStar),
 ];
 
 impl Algorithm {
@@ -75,9 +102,20 @@ impl Algorithm {
         NAMES[self as usize].2
     }
 
-    /// Whether its score is the true value at the depth searched.
+    /// Whether its score is the true value at the depth searched, or its path the cheapest.
     pub fn is_exact(self) -> bool {
         !matches!(self, Self::Mcts | Self::Greedy | Self::Engine)
+            && !matches!(self, Self::Bfs | Self::Dfs | Self::Iddfs | Self::BestFirst)
+    }
+
+    /// Whether it searches a puzzle for a path, rather than a game for its value.
+    pub fn finds_paths(self) -> bool {
+        (Self::Bfs..=Self::Bidirectional).contains(&self)
+    }
+
+    /// Whether it is a search for a path that uses a heuristic.
+    pub fn is_informed(self) -> bool {
+        matches!(self, Self::BestFirst | Self::AStar | Self::IdaStar)
     }
 
     /// Whether it has an answer at any moment, rather than only at its end.
@@ -94,6 +132,7 @@ impl Algorithm {
             }
             Self::Maxn => "it is for trees whose leaves are tuples of payoffs",
             Self::Engine => "it is for games between two players, with estimates in whole numbers",
+            _ if self.finds_paths() => "it is for puzzles whose answer is a shortest path",
             _ => "it needs knowledge of the game that has not been written",
         }
     }

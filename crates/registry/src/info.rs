@@ -89,4 +89,9 @@ impl GameInfo {
     pub fn is_puzzle(&self) -> bool {
         self.players.len() == 1
     }
+
+    /// Whether it is a puzzle whose answer is a shortest path. Its evaluations are then heuristics.
+    pub fn has_paths(&self) -> bool {
+        self.algorithms.iter().any(|algorithm| algorithm.finds_paths())
+    }
 }

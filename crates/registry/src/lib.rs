@@ -39,6 +39,8 @@
 //! | [`Arbiter`] | by which rule the game has ended, and whether a draw can be claimed |
 //! | [`RecordFormat`], [`OpeningBook`] | how games are saved, and how they begin |
 //! | [`Agent`] | players that only this game has, such as another program |
+//!
+//! A puzzle whose answer is a shortest path begins with [`Definition::puzzle`] instead.
 
 mod agent;
 mod algorithm;
@@ -53,6 +55,7 @@ mod methods;
 mod move_list;
 mod position;
 mod presentation;
+mod puzzle;
 mod record;
 mod registry;
 mod request;
@@ -68,6 +71,8 @@ pub use info::{EvaluationInfo, GameInfo};
 pub use methods::Methods;
 pub use position::{NamedMove, Position};
 pub use presentation::{Hint, MoveSquares, Presentation, Standing};
+pub use puzzle::{AnyPuzzle, At, NO_HEURISTIC, PathFinding, PathSettings, PathTrace};
+pub use puzzle::{PuzzleBuilder, PuzzleNotation, StateGraph, Step};
 pub use record::{Annotations, RecordFormat, Transcript};
 pub use registry::Registry;
 pub use request::{EngineSettings, Finding, Request};

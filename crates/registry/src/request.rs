@@ -4,7 +4,7 @@ use plyworks_cache::Cache;
 use plyworks_search::engine::{Clock, Level, Techniques};
 use plyworks_search::{Aspiration, Conventions, Cut, Goal, Limits, Report};
 
-use crate::{Algorithm, Error, NamedMove, SearchCache};
+use crate::{Algorithm, Error, NamedMove, PathFinding, PathSettings, SearchCache};
 
 /// The playouts of a Monte Carlo search that has no other limit.
 const DEFAULT_PLAYOUTS: u32 = 10_000;
@@ -38,6 +38,8 @@ pub struct Request {
     pub resumes: bool,
     /// What only `engine` takes.
     pub engine: EngineSettings,
+    /// What only the searches for a path take.
+    pub path: PathSettings,
     /// Threads for `solver` and `engine`, where 0 counts as 1. The other algorithms use one.
     pub threads: usize,
     /// The most moves of best play that a proof comes with, if not all.
@@ -86,7 +88,12 @@ impl Request {
     /// Refuses the settings that `algorithm` would silently ignore.
     pub(crate) fn check_for(&self, algorithm: Algorithm) -> Result<(), Error> {
         self.check_conventions(algorithm)?;
-        if self.exploration.is_some() && algorithm != Algorithm::Mcts {
+        if self.path != PathSettings::default() && !algorithm.finds_paths() {
+            return Err(Error::Unsupported(format!(
+                "--heuristic, --search, --goal-test and --ties are for shortest paths, and \
+                 {algorithm} searches a game"
+            )));
+        } else if self.exploration.is_some() && algorithm != Algorithm::Mcts {
             return Err(Error::Unsupported(format!(
                 "only mcts has an exploration constant; {algorithm} does not"
             )));
@@ -174,12 +181,15 @@ pub struct Finding {
     pub report: Report<NamedMove>,
     /// The next best moves, if [`EngineSettings::lines`] asked for them.
     pub alternatives: Vec<Report<NamedMove>>,
+    /// For a search for a path, the same in its own terms. In the report a path is then a win, with
+    /// its cost negated as the score.
+    pub path: Option<PathFinding>,
 }
 
 impl Finding {
     /// A finding without alternatives.
     #[doc(hidden)]
     pub fn new(algorithm: Algorithm, evaluation: &'static str, report: Report<NamedMove>) -> Self {
-        Self { algorithm, evaluation, report, alternatives: Vec::new() }
+        Self { algorithm, evaluation, report, alternatives: Vec::new(), path: None }
     }
 }

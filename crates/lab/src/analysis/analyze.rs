@@ -17,6 +17,9 @@ impl AnyGame {
         request: &Request,
         mut on_depth: impl FnMut(&Finding),
     ) -> Result<Finding, LabError> {
+        if self.info().has_paths() {
+            return self.search(request);
+        }
         let finding = self.analyze_once(request, &mut on_depth)?;
         let Finding { algorithm, report, .. } = &finding;
         let is_unproven = *algorithm == Algorithm::Solver && report.line.is_empty();

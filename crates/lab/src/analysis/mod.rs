@@ -6,6 +6,7 @@ mod compare;
 mod exercise;
 mod grade;
 mod marking;
+mod paths;
 mod positions;
 mod solve;
 mod unknown;
@@ -16,6 +17,7 @@ pub use compare::{Comparison, Row};
 pub use exercise::{Examiner, Exercise};
 pub use grade::{Grade, Grader};
 pub use marking::{Marks, Slip, Submission};
+pub use paths::PathComparison;
 use plyworks_registry::{Mode, OUTCOME};
 use plyworks_search::trace::{Trace, View};
 pub use positions::{Prover, Solution};
@@ -46,6 +48,9 @@ impl AnyGame {
         mode: Mode<'_>,
         request: &Request,
     ) -> Result<(Finding, Option<Trace>), LabError> {
+        if let Some(puzzle) = self.puzzle() {
+            return Ok((paths::as_game(puzzle, request)?, None));
+        }
         let algorithm = self.algorithm_or(request, Algorithm::AlphaBeta);
         let evaluation = self.evaluation(request, algorithm)?;
         let (report, trace) = self.run((algorithm, evaluation), request, mode)?;

@@ -24,7 +24,10 @@ impl Prover {
         let mut request = request.clone();
         request.cache = Some(Default::default());
         let nodes = request.limits.nodes.replace(0);
-        start.solve(&request)?;
+        match start.puzzle() {
+            Some(puzzle) => puzzle.check(&request)?,
+            None => drop(start.solve(&request)?),
+        }
         request.limits.nodes = nodes;
         Ok(Self { start: start.clone(), request })
     }
@@ -71,6 +74,9 @@ impl Prover {
             }
             if next.scored_for() != game.scored_for() {
                 report.score = report.score.map(|score| 0.0 - score);
+            }
+            if let Some(cost) = game.puzzle().and_then(|puzzle| puzzle.step_cost(&mv.code)) {
+                report.score = report.score.map(|score| score - cost);
             }
             (report.plies, report.line) = (report.plies.map(|plies| plies + 1), vec![mv]);
             solution.moves.push(report);

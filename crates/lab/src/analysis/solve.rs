@@ -9,6 +9,9 @@ impl AnyGame {
     /// Proves the result, by default with the game's quickest algorithm, and gives a line of best
     /// play to the end. If a limit comes first, the report says which.
     pub fn solve(&self, request: &Request) -> Result<Finding, LabError> {
+        if self.info().has_paths() {
+            return self.search(request);
+        }
         let estimates = request.evaluation.as_ref().is_some_and(|name| name != OUTCOME);
         let has_solver = self.info().algorithms.contains(&Algorithm::Solver);
         let needs_solver = request.goal == Some(Goal::Margin);

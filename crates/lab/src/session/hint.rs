@@ -1,7 +1,9 @@
 //! A good move, and why it is good.
 
+use std::time::Duration;
+
 use itertools::Itertools;
-use plyworks_registry::Position;
+use plyworks_registry::{PathFinding, Position};
 use plyworks_search::{Outcome, Player, Report, Watch};
 
 use super::Session;
@@ -10,6 +12,8 @@ use crate::{Algorithm, AnyGame, Hint, LabError, NamedMove, Prover, Request};
 /// A fraction of a second. A limit on nodes, unlike one on time, gives the same hint each time.
 const NODES: u64 = 300_000;
 const TABLE_BYTES: usize = 16 << 20;
+/// A search for a path knows nothing until it ends, and may have tables to build first.
+const PATH_TIME: Duration = Duration::from_secs(20);
 
 impl Session {
     /// Suggests a move. Stopping `watch` makes it do with what it has found.
@@ -20,6 +24,10 @@ impl Session {
             return Ok(hint);
         }
         let mut request = Request::default();
+        if let Some(puzzle) = game.puzzle() {
+            (request.limits.time, request.limits.watch) = (Some(PATH_TIME), watch.part());
+            return path_hint(&puzzle.solve(&request)?);
+        }
         (request.limits.nodes, request.limits.memory) = (Some(NODES), TABLE_BYTES);
         request.limits.watch = watch.part();
         let values = exact_values(game, &request);
@@ -33,6 +41,18 @@ impl Session {
         let reason = view.reason(&report).unwrap_or_else(|| reason(game, &report, &values));
         Ok(Hint::new(view.in_language(mv), reason, None))
     }
+}
+
+fn path_hint(found: &PathFinding) -> Result<Hint, LabError> {
+    let Some(first) = found.line.first() else {
+        let late = "the search ended before it had a hint";
+        return Err(LabError::unsupported(found.reason.as_deref().unwrap_or(late)));
+    };
+    let reason = match found.line.len() {
+        1 => "It solves the puzzle.".into(),
+        moves => format!("It begins a best solution, which has {moves} moves."),
+    };
+    Ok(Hint::new(NamedMove::plain(first.clone()), reason, None))
 }
 
 /// The value of each move, if all can be proven within the limit. The best comes first, with its line.

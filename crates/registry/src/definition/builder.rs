@@ -7,6 +7,7 @@ use plyworks_search::{Evaluation, Hints, Keyed, Notation, Outcomes, Scored, Symm
 use super::parts::FairOpening;
 use super::{Definition, OpenBook, OwnPlayer, Parts, Shared};
 use crate::position::Typed;
+use crate::puzzle::Searches;
 use crate::{Agent, Algorithm, Arbiter, Either, ErasedScore, Error, EvaluationInfo, GameInfo};
 use crate::{Input, Methods, OUTCOME, Position, Presentation, RecordFormat};
 use crate::{Start, Terms};
@@ -42,7 +43,14 @@ impl Definition {
         info.evaluations.push(EvaluationInfo { name: OUTCOME, about });
         let (record_format, book, players) = (None, None, Vec::new());
         Builder {
-            shared: Shared { info, record_format, book, players, special_case: |_| None },
+            shared: Shared {
+                info,
+                record_format,
+                book,
+                players,
+                special_case: |_| None,
+                searches: None,
+            },
             parts: Parts::new(Box::new(open)),
             evaluations: vec![Outcomes],
             hints: (),
@@ -272,12 +280,35 @@ where
         methods = (parts.add_margins)(methods, Arc::new(hints));
         (shared.info.algorithms, shared.info.is_scored) =
             (methods.algorithms(), methods.has_margins());
-        let (shared, parts) = (Arc::new(shared), Arc::new(Parts { methods, ..parts }));
+        Definition::new(shared, Parts { methods, ..parts })
+    }
+}
+
+impl<G: Notation + Keyed + Send + Sync + 'static> Builder<G> {
+    /// The definition of a puzzle, with the searches for a path in place of those of a game.
+    pub(crate) fn build_puzzle(
+        self,
+        algorithms: Vec<Algorithm>,
+        heuristics: Vec<EvaluationInfo>,
+        searches: Box<dyn Searches>,
+    ) -> Definition {
+        let Self { mut shared, parts, .. } = self;
+        (shared.info.algorithms, shared.info.evaluations) = (algorithms, heuristics);
+        (shared.info.best_for_proofs, shared.info.best_for_play) =
+            (Algorithm::AStar, Algorithm::AStar);
+        shared.searches = Some(searches);
+        Definition::new(shared, parts)
+    }
+}
+
+impl Definition {
+    fn new<G: Notation + Keyed + Send + Sync + 'static>(shared: Shared, parts: Parts<G>) -> Self {
+        let (shared, parts) = (Arc::new(shared), Arc::new(parts));
         let general = Arc::clone(&shared);
         let open = move |start: Start, warnings: &mut Vec<String>| {
             let game = (parts.open)(&start, warnings)?;
             Ok(Box::new(Typed::new(game, Arc::clone(&parts), &general.info, start)) as _)
         };
-        Definition { shared, open: Arc::new(open) }
+        Self { shared, open: Arc::new(open) }
     }
 }

@@ -11,6 +11,7 @@ pub use builder::Builder;
 pub(crate) use parts::Parts;
 
 use crate::position::State;
+use crate::puzzle::Searches;
 use crate::{Agent, Error, GameInfo, OpeningBook, Position, RecordFormat, Start, Terms};
 
 /// All that plyworks knows about one game. [`Definition::builder`] makes one.
@@ -31,6 +32,7 @@ struct Shared {
     book: Option<OpenBook>,
     players: Vec<OwnPlayer>,
     special_case: fn(&Start) -> Option<Definition>,
+    searches: Option<Box<dyn Searches>>,
 }
 
 /// A player that only this game has.
@@ -86,6 +88,11 @@ impl Definition {
         let mut position = Position::new(self.clone(), state, warnings);
         position.play_list(&moves)?;
         Ok(position)
+    }
+
+    /// The searches for a path, if it is such a puzzle.
+    pub(crate) fn searches(&self) -> Option<&dyn Searches> {
+        self.shared.searches.as_deref()
     }
 
     pub(crate) fn takes(&self, input: &str) -> bool {

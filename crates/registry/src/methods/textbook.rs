@@ -24,7 +24,7 @@ impl<G: Notation + Keyed + 'static> Methods<G> {
         let knowledge = Arc::new((evaluation, hints));
         let textbook =
             Algorithm::all().filter(|one| !matches!(one, Expectiminimax | Maxn | Solver | Engine));
-        textbook.fold(self, |methods, algorithm| {
+        textbook.filter(|one| !one.finds_paths()).fold(self, |methods, algorithm| {
             let knowledge = Arc::clone(&knowledge);
             methods.method(algorithm, name, move |job| {
                 let (evaluation, hints) = <(E, H)>::clone(&knowledge);

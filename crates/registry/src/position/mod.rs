@@ -13,7 +13,7 @@ use plyworks_search::{DeadEnd, Goal, Limits, MAX_DEPTH, Notation, Outcome, Playe
 pub(crate) use typed::{State, Typed};
 pub use view::View;
 
-use crate::{Algorithm, Definition, Error, Found, GameInfo, Mode, Request, Start};
+use crate::{Algorithm, AnyPuzzle, Definition, Error, Found, GameInfo, Mode, Request, Start};
 
 /// A move, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,12 @@ impl NamedMove {
     /// A legal move of `game`.
     pub fn new<G: Notation>(game: &G, mv: G::Move) -> Self {
         Self { name: game.move_name(mv), code: game.move_code(mv) }
+    }
+
+    /// A move that people and programs write alike.
+    #[doc(hidden)]
+    pub fn plain(name: String) -> Self {
+        Self { code: name.clone(), name }
     }
 
     /// The report of a search of `game`, with its line in words.
@@ -90,6 +96,12 @@ impl Position {
     /// The position in the game's own type, if that is `G`.
     pub fn game<G: Any>(&self) -> Option<&G> {
         self.state.as_any().downcast_ref()
+    }
+
+    /// The searches for a path from here, if the game is a [puzzle](Definition::puzzle) of that kind.
+    pub fn puzzle(&self) -> Option<AnyPuzzle<'_>> {
+        let searches = self.definition.searches()?;
+        Some(AnyPuzzle { searches, game: self.state.as_any(), info: self.info() })
     }
 
     /// How it was set up, less the moves.

@@ -43,6 +43,7 @@ mod frontier;
 mod observer;
 mod puzzle;
 mod search;
+mod space;
 pub mod trace;
 mod tree;
 mod walk;
@@ -55,5 +56,6 @@ pub use explore::{a_star, breadth_first, depth_first, greedy_best_first, uniform
 pub use observer::{Event, Fate};
 pub use puzzle::{Cost, Puzzle, Reversible};
 pub use search::{Algorithm, Counts, Path, Report, Search};
+pub use space::{Edge, Flaws, Inconsistency, Overestimate, Space};
 pub use tree::{Node, Side};
 pub use walk::{Halt, Walk};
