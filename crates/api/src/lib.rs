@@ -30,4 +30,4 @@ pub use context::Context;
 pub use named::Named;
 pub use settings::Settings;
 pub use status::Status;
-pub use verbs::{Reply, call, verbs};
+pub use verbs::{Reply, call, call_with_files, verbs};

@@ -1,5 +1,6 @@
 //! From the arguments to a command, and the threads that it runs on.
 
+use std::ffi::OsString;
 use std::io::{BufRead, IsTerminal, Read, stdin};
 use std::process::ExitCode;
 
@@ -51,7 +52,13 @@ struct Cli {
 /// It reads the process's arguments, takes over Ctrl-C and starts rayon's threads, so call it once,
 /// from `main`.
 pub fn run(games: Registry) -> ExitCode {
-    parse_and_run(games).unwrap_or_else(|error| status::of_error(&error)).into()
+    ExitCode::from(run_with(games, std::env::args_os().collect()))
+}
+
+/// The same with these arguments, of which the first is the program's name.
+#[doc(hidden)]
+pub fn run_with(games: Registry, arguments: Vec<OsString>) -> u8 {
+    parse_and_run(games, arguments).unwrap_or_else(|error| status::of_error(&error)) as u8
 }
 
 /// The commands and their flags, with those that the games bring.
@@ -59,12 +66,12 @@ pub fn command(games: &Registry) -> clap::Command {
     flags::with_games(Cli::command(), games)
 }
 
-fn parse_and_run(games: Registry) -> Result<Status> {
+fn parse_and_run(games: Registry, arguments: Vec<OsString>) -> Result<Status> {
     let plain = Cli::command();
     if let Some(name) = flags::clash(&plain, &games) {
         bail!("a game has the option --{name}, which is a flag already: give it another name");
     }
-    let matches = flags::with_games(plain, &games).get_matches();
+    let matches = flags::with_games(plain, &games).get_matches_from(arguments);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     overwrite::check(&matches)?;
     let console = Console::new(cli.color, cli.ascii, interrupt::watch_for_signals(), games);

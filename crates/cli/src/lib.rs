@@ -42,7 +42,7 @@ mod seed;
 mod status;
 mod user_files;
 
-pub use app::run;
+pub use app::{run, run_with};
 pub use plyworks_lab::games;
 pub use plyworks_registry::{Definition, PuzzleNotation, Registry};
 pub use plyworks_search::path::{Puzzle, Reversible};

@@ -43,6 +43,7 @@ pub use shortcuts::{Setup, TreeSetup, catalogue, chess_diagram};
 #[doc(hidden)]
 pub use {
     analysis::PathComparison,
+    analysis::{Attempt, Failure, SearchCheck},
     analysis::{Case, Cases, Examiner, Grade, Grader, Marks, Slip, Submission, Worksheet},
     matches::{Contest, GameResult, Pairing, Rating, position_lines, ratings, read_clock},
     session::{MovesFrom, line_at, toml_error},

@@ -131,6 +131,7 @@ impl Algorithm {
                 "it is for trees that may have chance nodes, and would be minimax here"
             }
             Self::Maxn => "it is for trees whose leaves are tuples of payoffs",
+            Self::Table | Self::Mtdf => "it needs positions that can be hashed and compared",
             Self::Engine => "it is for games between two players, with estimates in whole numbers",
             _ if self.finds_paths() => "it is for puzzles whose answer is a shortest path",
             _ => "it needs knowledge of the game that has not been written",

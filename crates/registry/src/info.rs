@@ -35,6 +35,9 @@ pub struct GameInfo {
     /// Whether it can end by its history, as in a draw by repetition, which a key does not show.
     #[doc(hidden)]
     pub ends_by_history: bool,
+    /// Whether its key tells apart the ways to one position, so that positions cannot be counted.
+    #[doc(hidden)]
+    pub is_keyed_by_path: bool,
     /// Whether the sides sit opposite each other, so that the board can be turned round.
     #[doc(hidden)]
     pub has_two_ends: bool,
@@ -60,6 +63,9 @@ pub struct EvaluationInfo {
     pub name: &'static str,
     /// What it counts, in a line.
     pub about: &'static str,
+    /// Whether it came after the game was compiled, which leaves it the textbook algorithms.
+    #[doc(hidden)]
+    pub is_added: bool,
 }
 
 impl GameInfo {
@@ -77,6 +83,7 @@ impl GameInfo {
             has_chance: false,
             inputs,
             ends_by_history: false,
+            is_keyed_by_path: false,
             has_two_ends: false,
             best_for_proofs: Algorithm::Table,
             best_for_play: Algorithm::Deepening,

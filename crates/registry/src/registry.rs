@@ -1,5 +1,7 @@
 //! The games that a program knows, by name.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use plyworks_text::excerpt;
 
@@ -10,7 +12,13 @@ use crate::{Definition, Error, Position, SetupOption, Start};
 pub struct Registry {
     games: Vec<Definition>,
     is_sealed: bool,
+    /// Stands in for the usual start of its game.
+    given: Option<Arc<Given>>,
 }
+
+/// How a position was set up, and the codes of the moves since.
+#[derive(Debug)]
+struct Given(Start, Vec<String>);
 
 impl Registry {
     /// A registry without games.
@@ -36,6 +44,19 @@ impl Registry {
     #[doc(hidden)]
     pub fn is_sealed(&self) -> bool {
         self.is_sealed
+    }
+
+    /// The same games, each as `change` makes it.
+    #[doc(hidden)]
+    pub fn map(self, change: impl Fn(Definition) -> Definition) -> Self {
+        Self { games: self.games.into_iter().map(change).collect(), ..self }
+    }
+
+    /// The same games, for a request that names this position's game and means this position.
+    #[doc(hidden)]
+    pub fn starting_from(self, position: &Position) -> Self {
+        let given = Given(position.start().clone(), position.played().into());
+        Self { given: Some(Arc::new(given)), ..self }
     }
 
     /// The games, in the order in which they were added.
@@ -65,7 +86,17 @@ impl Registry {
         if let Some(input) = start.given().find(|input| !game.takes(input)) {
             return Err(self.misplaced(game, input, start.options.contains_key(input)));
         }
-        game.open(start)
+        let Some(Given(earlier, played)) = self.given.as_deref() else { return game.open(start) };
+        if start.position.is_some() || start.to_move.is_some() {
+            return Err(Error::bad_input("a position has been given already"));
+        }
+        let mut earlier = earlier.clone();
+        earlier.options.extend(start.options);
+        let mut position = game.open(earlier)?;
+        played.iter().try_for_each(|code| position.play_code(code).map(drop))?;
+        // The copy has no warnings, since they were given when it was first set up.
+        let mut position = position.clone();
+        position.play_list(&start.moves).map(|()| position)
     }
 
     fn misplaced(&self, game: &Definition, input: &str, is_option: bool) -> Error {

@@ -5,6 +5,7 @@ pub mod audit;
 pub mod cases;
 pub mod census;
 pub mod check;
+pub mod check_search;
 pub mod compare;
 pub mod contest;
 pub mod exercise;

@@ -1,5 +1,6 @@
 //! Every command by its name, with JSON in and out, for the front ends that have no command line.
 
+mod contest;
 mod table;
 
 use anyhow::{Context as _, Result, bail};
@@ -25,7 +26,11 @@ struct Call<'a> {
     keys: Map<String, Value>,
     context: &'a Context<'a>,
     on_partial: &'a mut dyn FnMut(&str),
+    files: Option<Files<'a>>,
 }
+
+/// Opens a file for reading.
+pub type Files<'a> = &'a dyn Fn(&str) -> std::io::Result<Box<dyn std::io::Read + Send>>;
 
 /// The names that [`call`] takes. A subcommand follows a slash: `tour/count`.
 pub fn verbs() -> impl Iterator<Item = &'static str> {
@@ -42,9 +47,21 @@ pub fn call(
     context: &Context,
     on_partial: &mut dyn FnMut(&str),
 ) -> Result<Reply> {
+    call_with_files(verb, request, context, on_partial, None)
+}
+
+/// The same, for a front end whose user may name files. With `files`, a match or a tournament also
+/// takes `openings`, `players` and `checkpoint`.
+pub fn call_with_files(
+    verb: &str,
+    request: &Map<String, Value>,
+    context: &Context,
+    on_partial: &mut dyn FnMut(&str),
+    files: Option<Files>,
+) -> Result<Reply> {
     let found = VERBS.iter().find(|known| known.0 == verb);
     let (_, answer) = found.ok_or_else(|| LabError::unknown("verb", verb, verbs()))?;
-    let mut call = Call { keys: request.clone(), context, on_partial };
+    let mut call = Call { keys: request.clone(), context, on_partial, files };
     let form = call.take("draw")?.map(|name| form(&name)).transpose()?;
     let mut reply = answer(&mut call)?;
     if let Some(form) = form {
@@ -89,7 +106,7 @@ impl Reply {
         Ok(Self { json: serde_json::to_string(answer)?, status, drawing: None })
     }
 
-    fn drawn(
+    pub fn drawn(
         status: Status,
         answer: impl Serialize + Draw + Send + Sync + 'static,
     ) -> Result<Self> {

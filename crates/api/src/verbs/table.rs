@@ -4,8 +4,7 @@ use anyhow::Result;
 use plyworks_knight::Board;
 use serde_json::to_string;
 
-use super::{Call, Reply};
-use crate::game::contest::Supplies;
+use super::{Call, Reply, contest};
 use crate::game::exercise::Marked;
 use crate::game::{self, Lineup};
 use crate::{Named, Status, chess, perft, tour};
@@ -44,8 +43,8 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("trace", verb!(drawn game::trace)),
     ("exercise", exercise),
     ("census", verb!(game::census)),
-    ("match", verb!(game::matches, |call| Supplies::default())),
-    ("tournament", tournament),
+    ("match", contest::play_match),
+    ("tournament", contest::play_tournament),
     ("audit", verb!(game::audit, |call| &Lineup::default())),
     ("grade", grade),
     ("check", verb!(game::check)),
@@ -99,12 +98,6 @@ fn exercise(call: &mut Call) -> Result<Reply> {
     };
     let marked = request.mark(call.context, &[answer])?;
     Reply::new(&marked[0], Marked::status(&marked))
-}
-
-fn tournament(call: &mut Call) -> Result<Reply> {
-    let request = call.request::<game::tournament::Request>()?;
-    let answer = request.answer(call.context, Supplies::default())?;
-    Reply::new(&answer, answer.results.status())
 }
 
 fn grade(call: &mut Call) -> Result<Reply> {

@@ -86,7 +86,7 @@ impl AnyGame {
                 request.limits.time.or((!request.has_limit()).then_some(DEFAULT_TIME));
             return request;
         }
-        request.evaluation.get_or_insert(self.best_evaluation().into());
+        request.evaluation.get_or_insert(self.best_evaluation(algorithm).into());
         if !self.info().has_payoffs {
             request.goal.get_or_insert(Goal::Fastest);
             request.quiescence.get_or_insert(algorithm.is_anytime());

@@ -8,6 +8,7 @@ mod grade;
 mod marking;
 mod paths;
 mod positions;
+mod search_check;
 mod solve;
 mod unknown;
 mod worksheet;
@@ -21,10 +22,11 @@ pub use paths::PathComparison;
 use plyworks_registry::{Mode, OUTCOME};
 use plyworks_search::trace::{Trace, View};
 pub use positions::{Prover, Solution};
+pub use search_check::{Attempt, Failure, SearchCheck};
 pub use unknown::{Case, Cases};
 pub use worksheet::Worksheet;
 
-use crate::{Algorithm, AnyGame, Finding, LabError, Request};
+use crate::{Algorithm, AnyGame, EvaluationInfo, Finding, GameInfo, LabError, Request};
 
 impl AnyGame {
     /// Runs one search as in the books: by default alpha-beta, from an infinite window.
@@ -59,7 +61,11 @@ impl AnyGame {
 
     /// The algorithm asked for; else `usual`, if the game can run it.
     pub(crate) fn algorithm_or(&self, request: &Request, usual: Algorithm) -> Algorithm {
-        let available = &self.info().algorithms;
+        let GameInfo { algorithms: available, evaluations, .. } = self.info();
+        let is_asked = |one: &&EvaluationInfo| request.evaluation.as_deref() == Some(one.name);
+        let is_added = evaluations.iter().find(is_asked).is_some_and(|one| one.is_added);
+        let is_tuned = matches!(usual, Algorithm::Engine | Algorithm::Solver);
+        let usual = if is_added && is_tuned { Algorithm::Deepening } else { usual };
         request.algorithm.unwrap_or(if available.contains(&usual) { usual } else { available[0] })
     }
 
@@ -77,22 +83,23 @@ impl AnyGame {
                 LabError::unknown(&format!("{} evaluation", info.name), wanted, names())
             }),
             (None, Algorithm::Greedy) => {
-                Ok(info.greedy_evaluation.unwrap_or(self.best_evaluation()))
+                Ok(info.greedy_evaluation.unwrap_or(self.best_evaluation(algorithm)))
             }
             (None, Algorithm::Solver) => Ok(self.exact_evaluation()),
-            (None, Algorithm::Engine) => Ok(self.best_evaluation()),
-            (None, _) if info.is_vast && !plays_to_the_end => Ok(self.best_evaluation()),
+            (None, Algorithm::Engine) => Ok(self.best_evaluation(algorithm)),
+            (None, _) if info.is_vast && !plays_to_the_end => Ok(self.best_evaluation(algorithm)),
             (None, _) => Ok(self.exact_evaluation()),
         }
     }
 
-    /// The evaluation that plays best.
-    fn best_evaluation(&self) -> &'static str {
-        self.info().evaluations[0].name
+    /// The evaluation that plays best, of those that this algorithm can use.
+    fn best_evaluation(&self, algorithm: Algorithm) -> &'static str {
+        let suits = |one: &&EvaluationInfo| !(one.is_added && algorithm == Algorithm::Engine);
+        self.info().evaluations.iter().find(suits).map_or(OUTCOME, |one| one.name)
     }
 
     /// The evaluation that proves results.
     fn exact_evaluation(&self) -> &'static str {
-        if self.info().has_payoffs { self.best_evaluation() } else { OUTCOME }
+        if self.info().has_payoffs { self.info().evaluations[0].name } else { OUTCOME }
     }
 }

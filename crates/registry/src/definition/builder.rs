@@ -10,7 +10,7 @@ use crate::position::Typed;
 use crate::puzzle::Searches;
 use crate::{Agent, Algorithm, Arbiter, Either, ErasedScore, Error, EvaluationInfo, GameInfo};
 use crate::{Input, Methods, OUTCOME, Position, Presentation, RecordFormat};
-use crate::{Start, Terms};
+use crate::{Request, Start, Terms};
 
 /// A [`Definition`] of the game `G` in the making. `E` holds its evaluations, and `H` its hints.
 #[must_use = "`build` makes the definition"]
@@ -40,7 +40,7 @@ impl Definition {
     ) -> Builder<G> {
         let mut info = GameInfo::new(name, about, inputs);
         let about = "+1 for a win, −1 for a loss, and otherwise 0";
-        info.evaluations.push(EvaluationInfo { name: OUTCOME, about });
+        info.evaluations.push(EvaluationInfo { name: OUTCOME, about, is_added: false });
         let (record_format, book, players) = (None, None, Vec::new());
         Builder {
             shared: Shared {
@@ -98,6 +98,20 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
         self
     }
 
+    /// Says that the key is that of the moves so far, so that no transposition is ever found.
+    #[doc(hidden)]
+    pub fn keyed_by_path(mut self) -> Self {
+        self.shared.info.is_keyed_by_path = true;
+        self.solve_with(Algorithm::Ordered)
+    }
+
+    /// As [`Methods::prepare`], for [`build`](Self::build).
+    #[doc(hidden)]
+    pub fn prepare(mut self, prepare: fn(&G, &mut Request) -> Result<G, Error>) -> Self {
+        self.parts.methods = self.parts.methods.prepare(prepare);
+        self
+    }
+
     /// Lets searches and the census merge mirror images.
     pub fn symmetric(mut self) -> Self
     where
@@ -139,7 +153,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
         // Outcomes play worst, and stay last.
         let place = evaluations.len() - 1;
         evaluations.insert(place, Either::Right(evaluation));
-        shared.info.evaluations.insert(place, EvaluationInfo { name, about });
+        shared.info.evaluations.insert(place, EvaluationInfo { name, about, is_added: false });
         Builder { shared, parts, evaluations, hints }
     }
 
@@ -152,7 +166,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
         evaluation: F,
     ) -> Builder<G, F, H> {
         let Self { mut shared, parts, hints, .. } = self;
-        shared.info.evaluations = vec![EvaluationInfo { name, about }];
+        shared.info.evaluations = vec![EvaluationInfo { name, about, is_added: false }];
         shared.info.has_payoffs = true;
         Builder { shared, parts, evaluations: vec![evaluation], hints }
     }
@@ -234,7 +248,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
         let start = move |argument: &str, position: &Position, terms: &Terms| {
             start(argument, position, terms).map(|agent| Box::new(agent) as Box<dyn Agent>)
         };
-        self.shared.players.push(OwnPlayer { name, is_program: false, start: Box::new(start) });
+        self.shared.players.push(OwnPlayer { name, is_program: false, start: Arc::new(start) });
         self
     }
 
@@ -257,12 +271,13 @@ where
     H: Hints<G> + Clone + Send + Sync + 'static,
 {
     /// The definition, with every algorithm. The solver and the engine go by the rules and the hints.
-    pub fn build(self) -> Definition
+    pub fn build(mut self) -> Definition
     where
         G::Move: Send + Sync,
         E: Evaluation<G, Score = i32>,
     {
-        let mut methods = Methods::new().general_solver(self.hints.clone());
+        let mut methods =
+            std::mem::take(&mut self.parts.methods).general_solver(self.hints.clone());
         if !self.shared.info.is_puzzle() {
             for (info, evaluation) in self.shared.info.evaluations.iter().zip(&self.evaluations) {
                 methods = methods.general_engine(info.name, evaluation.clone(), self.hints.clone());
@@ -276,6 +291,12 @@ where
         let Self { mut shared, parts, evaluations, hints } = self;
         for (info, evaluation) in shared.info.evaluations.iter().zip(evaluations) {
             methods = methods.textbook(info.name, evaluation, hints.clone());
+        }
+        if !shared.info.has_payoffs {
+            methods = methods.for_added(hints.clone());
+        }
+        if shared.info.is_keyed_by_path {
+            methods = methods.without(&[Algorithm::Table, Algorithm::Mtdf]);
         }
         methods = (parts.add_margins)(methods, Arc::new(hints));
         (shared.info.algorithms, shared.info.is_scored) =
@@ -304,11 +325,10 @@ impl<G: Notation + Keyed + Send + Sync + 'static> Builder<G> {
 impl Definition {
     fn new<G: Notation + Keyed + Send + Sync + 'static>(shared: Shared, parts: Parts<G>) -> Self {
         let (shared, parts) = (Arc::new(shared), Arc::new(parts));
-        let general = Arc::clone(&shared);
-        let open = move |start: Start, warnings: &mut Vec<String>| {
+        let open = move |start: Start, info: &GameInfo, warnings: &mut Vec<String>| {
             let game = (parts.open)(&start, warnings)?;
-            Ok(Box::new(Typed::new(game, Arc::clone(&parts), &general.info, start)) as _)
+            Ok(Box::new(Typed::new(game, Arc::clone(&parts), info, start)) as _)
         };
-        Self { shared, open: Arc::new(open) }
+        Self { shared, open: Arc::new(open), additions: None }
     }
 }

@@ -1,5 +1,6 @@
 //! A game's definition, with the game's type erased.
 
+mod additions;
 mod builder;
 mod parts;
 
@@ -7,6 +8,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use additions::Additions;
 pub use builder::Builder;
 pub(crate) use parts::Parts;
 
@@ -19,9 +21,11 @@ use crate::{Agent, Error, GameInfo, OpeningBook, Position, RecordFormat, Start, 
 pub struct Definition {
     shared: Arc<Shared>,
     open: Arc<Open>,
+    additions: Option<Arc<Additions>>,
 }
 
-type Open = dyn Fn(Start, &mut Vec<String>) -> Result<Box<dyn State>, Error> + Send + Sync;
+type Open =
+    dyn Fn(Start, &GameInfo, &mut Vec<String>) -> Result<Box<dyn State>, Error> + Send + Sync;
 type OpenBook = fn(Option<&Path>) -> Result<Arc<dyn OpeningBook>, Error>;
 type StartAgent = dyn Fn(&str, &Position, &Terms) -> Result<Box<dyn Agent>, Error> + Send + Sync;
 
@@ -36,16 +40,17 @@ struct Shared {
 }
 
 /// A player that only this game has.
+#[derive(Clone)]
 struct OwnPlayer {
     name: &'static str,
     is_program: bool,
-    start: Box<StartAgent>,
+    start: Arc<StartAgent>,
 }
 
 impl Definition {
     /// What holds for the game at any size.
     pub fn info(&self) -> &GameInfo {
-        &self.shared.info
+        self.additions.as_ref().map_or(&self.shared.info, |additions| &additions.info)
     }
 
     /// The format in which it is saved, if it has its own.
@@ -62,7 +67,7 @@ impl Definition {
     /// The names of its own players, each with whether it runs a program.
     #[doc(hidden)]
     pub fn players(&self) -> impl Iterator<Item = (&'static str, bool)> {
-        self.shared.players.iter().map(|player| (player.name, player.is_program))
+        self.own_players().map(|player| (player.name, player.is_program))
     }
 
     /// Starts its own player `name:argument`. `None` if it has none of that name.
@@ -73,7 +78,7 @@ impl Definition {
         position: &Position,
         terms: &Terms,
     ) -> Option<Result<Box<dyn Agent>, Error>> {
-        let player = self.shared.players.iter().find(|player| player.name == name)?;
+        let player = self.own_players().find(|player| player.name == name)?;
         Some((player.start)(argument, position, terms))
     }
 
@@ -81,10 +86,10 @@ impl Definition {
     #[doc(hidden)]
     pub fn open(&self, mut start: Start) -> Result<Position, Error> {
         if let Some(other) = (self.shared.special_case)(&start) {
-            return other.open(Start { variant: None, ..start });
+            return other.with_additions_of(self).open(Start { variant: None, ..start });
         }
         let (moves, mut warnings) = (std::mem::take(&mut start.moves), Vec::new());
-        let state = (self.open)(start, &mut warnings)?;
+        let state = (self.open)(start, self.info(), &mut warnings)?;
         let mut position = Position::new(self.clone(), state, warnings);
         position.play_list(&moves)?;
         Ok(position)

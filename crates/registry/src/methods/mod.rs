@@ -1,5 +1,6 @@
 //! The searches that are compiled for one game. A method is an algorithm with an evaluation.
 
+mod added;
 mod cache;
 mod either;
 mod engine;
@@ -9,6 +10,8 @@ mod margin;
 mod solver;
 pub(crate) mod textbook;
 
+pub(crate) use added::Added;
+pub use added::{AddedEvaluation, Leaf};
 pub use cache::SearchCache;
 pub use either::Either;
 use hand_over::HandOver;
@@ -56,6 +59,7 @@ pub struct Job<'a, 'm, G: Keyed> {
     pub request: &'a Request,
     pub mode: Mode<'m>,
     pub(crate) canonical_key: Option<fn(&G) -> G::Key>,
+    pub(crate) added: Option<Added<G>>,
 }
 
 impl<G: Keyed> Default for Methods<G> {
@@ -88,6 +92,11 @@ impl<G: Notation + Keyed> Methods<G> {
         Self { prepare: Some(prepare), ..self }
     }
 
+    pub(crate) fn without(mut self, algorithms: &[Algorithm]) -> Self {
+        self.methods.retain(|method| !algorithms.contains(&method.0));
+        self
+    }
+
     pub(crate) fn algorithms(&self) -> Vec<Algorithm> {
         let has = |algorithm: &Algorithm| self.methods.iter().any(|method| method.0 == *algorithm);
         Algorithm::all().filter(has).collect()
@@ -99,10 +108,10 @@ impl<G: Notation + Keyed> Methods<G> {
 
     /// Runs a method, or says why the game has none such.
     pub(crate) fn run(&self, evaluation: &str, job: Job<'_, '_, G>) -> Found {
-        let wanted = (job.algorithm, evaluation);
+        let wanted = (job.algorithm, if job.added.is_some() { added::ADDED } else { evaluation });
         let Some((.., method)) = self.methods.iter().find(|method| (method.0, method.1) == wanted)
         else {
-            return Err(no_such_method(job.info, wanted));
+            return Err(no_such_method(job.info, (job.algorithm, evaluation)));
         };
         let mut request = job.request.clone();
         let prepared = self.prepare.map(|prepare| prepare(job.game, &mut request)).transpose()?;

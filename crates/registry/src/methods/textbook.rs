@@ -13,6 +13,14 @@ use super::{Found, Job, Methods, Mode};
 use crate::erased::{Erased, ErasedScore, MoveId, Own};
 use crate::{Algorithm, Error, NamedMove, Request};
 
+pub(super) const UNTRACED: &str = "greedy cannot be traced; minimax at depth 1 can";
+
+pub(super) fn algorithms() -> impl Iterator<Item = Algorithm> {
+    use Algorithm::{Engine, Expectiminimax, Maxn, Solver};
+    Algorithm::all()
+        .filter(|one| !matches!(one, Expectiminimax | Maxn | Solver | Engine) && !one.finds_paths())
+}
+
 impl<G: Notation + Keyed + 'static> Methods<G> {
     /// Adds every textbook algorithm, for one evaluation.
     pub(crate) fn textbook<E, H>(self, name: &'static str, evaluation: E, hints: H) -> Self
@@ -20,11 +28,8 @@ impl<G: Notation + Keyed + 'static> Methods<G> {
         E: Evaluation<G, Score: ErasedScore> + Send + Sync + 'static,
         H: Hints<G> + Clone + Send + Sync + 'static,
     {
-        use Algorithm::{Engine, Expectiminimax, Maxn, Solver};
         let knowledge = Arc::new((evaluation, hints));
-        let textbook =
-            Algorithm::all().filter(|one| !matches!(one, Expectiminimax | Maxn | Solver | Engine));
-        textbook.filter(|one| !one.finds_paths()).fold(self, |methods, algorithm| {
+        algorithms().fold(self, |methods, algorithm| {
             let knowledge = Arc::clone(&knowledge);
             methods.method(algorithm, name, move |job| {
                 let (evaluation, hints) = <(E, H)>::clone(&knowledge);
@@ -71,7 +76,7 @@ where
     let is_traced = matches!(mode, Mode::Trace(_));
     let report = if algorithm == Algorithm::Greedy {
         if is_traced {
-            return Err(Error::unsupported("greedy cannot be traced; minimax at depth 1 can"));
+            return Err(Error::unsupported(UNTRACED));
         }
         textbook::greedy(game, &evaluation)?
     } else if is_traced || request.has_textbook_settings() {

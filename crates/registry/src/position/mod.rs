@@ -238,6 +238,7 @@ impl Position {
     }
 
     pub fn count_census(&self, limits: &Limits) -> Result<Result<Census, Stop>, Error> {
+        self.check_keys()?;
         self.explained(self.state.census(limits), limits.depth.unwrap_or(MAX_DEPTH))
     }
 
@@ -246,7 +247,16 @@ impl Position {
     }
 
     pub fn count_positions(&self, depth: u32, limits: &Limits) -> Result<Result<u64, Stop>, Error> {
+        self.check_keys()?;
         self.explained(self.state.distinct(depth, limits), depth)
+    }
+
+    fn check_keys(&self) -> Result<(), Error> {
+        let why = "cannot be counted, unless they can be hashed and compared";
+        match self.info().is_keyed_by_path {
+            true => Err(Error::Unsupported(format!("the positions of {} {why}", self.info().name))),
+            false => Ok(()),
+        }
     }
 
     /// A count that met a dead end, as an error with the moves that lead there.
@@ -271,9 +281,9 @@ impl Position {
         let found = match mode {
             Mode::Deepen(on_depth) => {
                 let mode = Mode::Deepen(&mut |report| on_depth(scored(report)));
-                self.state.search(method, request, mode)
+                self.state.search(self, method, request, mode)
             }
-            mode => self.state.search(method, request, mode),
+            mode => self.state.search(self, method, request, mode),
         };
         match found {
             Ok((report, trace)) => Ok((scored(report), trace)),

@@ -1,15 +1,17 @@
 //! A position of the game `G`, behind a trait that is object safe.
 
 use std::any::Any;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use plyworks_search::count::{self, Census};
 use plyworks_search::solver::wide_key;
 use plyworks_search::{Keyed, Limits, MoveError, Notation, Outcome, Outcomes, Player, Stop};
 
-use super::View;
+use super::{Position, View};
 use crate::definition::Parts;
 use crate::erased::Erased;
+use crate::methods::Added;
 use crate::presentation::too_late;
 use crate::{Algorithm, Error, Found, GameInfo, Job, Mode, NamedMove, Request, Start};
 
@@ -39,7 +41,13 @@ pub trait State: View + Send + Sync {
         warnings: &mut Vec<String>,
     ) -> Result<(), Error>;
     fn fair_opening(&self, plies: u32, seed: u64) -> Option<Vec<NamedMove>>;
-    fn search(&self, method: (Algorithm, &str), request: &Request, mode: Mode<'_>) -> Found;
+    fn search(
+        &self,
+        root: &Position,
+        method: (Algorithm, &str),
+        request: &Request,
+        mode: Mode<'_>,
+    ) -> Found;
     fn census(&self, limits: &Limits) -> Result<Census, Stop>;
     fn perft(&self, depth: u32, limits: &Limits) -> Result<u64, Stop>;
     fn distinct(&self, depth: u32, limits: &Limits) -> Result<u64, Stop>;
@@ -61,6 +69,18 @@ impl<G: Notation + Keyed + 'static> Typed<G> {
     /// The legal move with this code.
     pub(super) fn decode(&self, code: &str) -> Result<G::Move, MoveError> {
         if self.game.outcome().is_some() { Err(too_late(code)) } else { self.game.read_move(code) }
+    }
+}
+
+impl<G: Notation + Keyed + Send + Sync + 'static> Typed<G> {
+    /// The position so many moves after `root`, whose state this is.
+    fn position_after(&self, root: &Position, path: &[G::Move]) -> Position {
+        let (mut state, mut played) = (self.clone(), root.played.clone());
+        for &mv in path {
+            played.push(state.game.move_code(mv));
+            state.game.play(mv);
+        }
+        Position { played, ..Position::new(root.definition.clone(), Box::new(state), Vec::new()) }
     }
 }
 
@@ -147,12 +167,23 @@ impl<G: Notation + Keyed + Send + Sync + 'static> State for Typed<G> {
         Some(NamedMove::line(&self.game, &(self.parts.fair_opening)(&self.game, plies, seed)?))
     }
 
-    fn search(&self, method: (Algorithm, &str), request: &Request, mode: Mode<'_>) -> Found {
+    fn search(
+        &self,
+        root: &Position,
+        method: (Algorithm, &str),
+        request: &Request,
+        mode: Mode<'_>,
+    ) -> Found {
         let (algorithm, evaluation) = method;
         let (game, info, canonical_key) = (&self.game, &*self.info, self.parts.canonical_key);
+        let added = root.definition.added_evaluation(evaluation).map(|evaluation| {
+            let (typed, root) = (self.clone(), root.clone());
+            let position_after = Rc::new(move |path: &[G::Move]| typed.position_after(&root, path));
+            Added { evaluation, path: Vec::new(), position_after }
+        });
         self.parts
             .methods
-            .run(evaluation, Job { game, info, algorithm, request, mode, canonical_key })
+            .run(evaluation, Job { game, info, algorithm, request, mode, canonical_key, added })
     }
 
     fn census(&self, limits: &Limits) -> Result<Census, Stop> {

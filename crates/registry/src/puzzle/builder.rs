@@ -80,7 +80,7 @@ impl<P: PuzzleNotation> PuzzleBuilder<P> {
         make: impl Fn(&P, &Request) -> Result<H, Stop> + Send + Sync + 'static,
     ) -> Self {
         let make = move |puzzle: &P, request: &Request| Ok(Box::new(make(puzzle, request)?) as _);
-        let info = EvaluationInfo { name, about };
+        let info = EvaluationInfo { name, about, is_added: false };
         self.searches.heuristics.push(Heuristic { info, make: Box::new(make) });
         self
     }

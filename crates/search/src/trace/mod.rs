@@ -26,7 +26,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use label::tuple;
-pub(crate) use narration::cutoff_reason;
+#[doc(hidden)]
+pub use narration::cutoff_reason;
 pub use number::number;
 use recorder::Recorder;
 pub(crate) use replay::replay;
