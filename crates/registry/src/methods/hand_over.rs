@@ -47,7 +47,8 @@ impl<G: Keyed> HandOver<G> {
         let Some(attempt) = self.attempt(job.game, job.request).filter(|_| !is_traced) else {
             return engine(job);
         };
-        let (mut report, _) = solver(Job { request: &attempt, mode: Mode::Run, ..job })?;
+        let (mut report, _) =
+            solver(Job { request: &attempt, mode: Mode::Run, added: None, ..job })?;
         let Some(margin) = report.margin.filter(|_| !report.line.is_empty()) else {
             let mut rest = job.request.after(&report);
             rest.engine.clock.iter_mut().for_each(|clock| {
