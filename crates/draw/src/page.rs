@@ -20,9 +20,12 @@ pub const WEB_FILES: &[(&str, &str)] = &[
     ("trace.js", include_str!("../web/trace.js")),
     ("tree.js", include_str!("../web/tree.js")),
     ("viewport.js", include_str!("../web/viewport.js")),
+    ("walk.js", include_str!("../web/walk.js")),
 ];
 
 /// The page made of `NAME.js` and `NAME.css`. `call` starts it, and may use `host` and `data`.
+///
+/// The workbench takes the name and the data out again, to show them with the same modules.
 pub fn scripted(name: &str, title: &str, call: &str, data: &Value) -> String {
     let style = [source("page.css"), source(&format!("{name}.css"))].join("\n");
     let script = bundle(&format!("{name}.js"), &mut Vec::new());
@@ -40,7 +43,7 @@ pub fn scripted(name: &str, title: &str, call: &str, data: &Value) -> String {
 </head>
 <body>
 <main><noscript>This page needs JavaScript.</noscript></main>
-<script type="application/json" id="data">{data}</script>
+<script type="application/json" data-page="{name}" id="data">{data}</script>
 <script type="module">
 {script}
 const host = document.querySelector("main");

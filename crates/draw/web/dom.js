@@ -81,8 +81,10 @@ export function picture(source) {
  * @param {Record<string, () => void>} actions By key, such as `PageDown` or `Shift+ArrowUp`.
  */
 export function bindKeys(owner, actions) {
-  document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
+  document.addEventListener("keydown", function press(event) {
+    if (!owner.isConnected) return document.removeEventListener("keydown", press);
+    // In a shadow tree, `event.target` would be its host.
+    const [key, target] = [event.key, event.composedPath()[0]];
     const action = actions[event.shiftKey && key.length > 1 ? `Shift+${key}` : key];
     const takers = `input:not([type=range]), textarea, select${key === " " ? ", button, summary, [role=switch]" : ""}`;
     const isTaken = !key.startsWith("Page") && target instanceof Element && target.matches(takers);

@@ -80,6 +80,7 @@ export class Player {
     this.story.textContent = this.show(this.#step);
     this.slider.value = `${this.#step}`;
     this.count.textContent = [this.#step, this.last].map((n) => n.toLocaleString("en")).join(" / ");
+    this.slider.dispatchEvent(new Event("step", { bubbles: true }));
   }
 
   #toggle() {
@@ -95,7 +96,7 @@ export class Player {
     const speed = Number(this.speed.value);
     const stride = Math.ceil(speed / MOST_PICTURES);
     this.#draw(this.#step + stride);
-    if (this.#step === this.last) this.pause();
+    if (this.#step === this.last || !this.element.isConnected) this.pause();
     else this.#timer = setTimeout(() => this.#advance(), (1000 * stride) / speed);
   }
 }

@@ -1,8 +1,9 @@
 // The page of a knight's walk, or of a whole search with its retreats.
 
-import { fill, html, picture, svg } from "./dom.js";
+import { fill, html } from "./dom.js";
 import { Player } from "./player.js";
 import { Viewport } from "./viewport.js";
+import { WalkView } from "./walk.js";
 
 /**
  * @typedef {[square: number, depth: number, choices: [square: number, exits: number][]]} Visit
@@ -67,20 +68,13 @@ function framesOf(visits) {
 }
 
 class Tour {
-  /** The squares that are numbered now. @type {number[]} */
-  #drawn = [];
-
   /** @param {TourData} data */
   constructor(data) {
     this.data = data;
     this.frames = framesOf(data.visits);
-    this.line = svg("polyline", { class: "path", "stroke-width": data.side / 22 });
-    this.numbers = svg("g", { class: "numbers" });
-    this.marks = svg("g");
-    const board = picture(data.svg);
+    this.walk = new WalkView(data);
+    const board = fill(this.walk.picture, { role: "img", "aria-label": "The board" });
     const { x, y, width, height } = board.viewBox.baseVal;
-    const described = { class: "board", role: "img", "aria-label": "The board" };
-    fill(board, described, [this.line, this.numbers, this.marks]);
     this.viewport = new Viewport(board, { x, y, width, height }, data.side / 3);
     this.counts = html("p", { class: "counts" });
     // The result has a step of its own, unless the last jump has made it.
@@ -95,55 +89,13 @@ class Tour {
     const { squares, result, isClosed, ending } = this.data;
     const frame = step < this.last ? this.frames[step] : null;
     const walk = frame ? walkTo(frame) : result;
-    const line = !frame && isClosed ? [...walk, walk[0]] : walk;
-    fill(this.line, { points: line.map((at) => `${squares[at].x},${squares[at].y}`).join(" ") });
-    this.#number(walk);
-    this.marks.replaceChildren(...(frame ? this.#choices(frame) : []));
+    this.walk.show(walk, !frame && isClosed);
+    this.walk.mark(frame?.visit[2] ?? [], frame?.failed ?? []);
     this.viewport.follow(frame && squares[frame.visit[0]]);
     const retreats = (frame ?? this.frames.at(-1))?.retreats ?? 0;
     const back = retreats > 0 ? `\n${retreats.toLocaleString("en")} taken back` : "";
     this.counts.textContent = `${walk.length} of ${squares.length} squares${back}`;
     return frame ? this.#story(frame) : ending;
-  }
-
-  /**
-   * Redraws only the end of the walk that has changed, since a board may be huge.
-   * @param {number[]} walk
-   */
-  #number(walk) {
-    let kept = 0;
-    while (kept < walk.length && walk[kept] === this.#drawn[kept]) kept++;
-    for (const gone of [...this.numbers.children].slice(kept)) gone.remove();
-    const added = walk.slice(kept).map((at, place) => this.#disc(at, `${kept + place + 1}`, ""));
-    this.numbers.append(...added);
-    this.#drawn = walk;
-  }
-
-  /** @param {Frame} frame */
-  #choices({ visit: [, , choices], failed }) {
-    const open = choices.filter(([to]) => !failed.includes(to));
-    const fewest = Math.min(...open.map(([, exits]) => exits));
-    const kind = (/** @type {number} */ exits) => (exits === fewest ? "choice fewest" : "choice");
-    return [
-      ...open.map(([to, exits]) => this.#disc(to, `${exits}`, kind(exits))),
-      ...failed.map((to) => this.#disc(to, "✕", "failed")),
-    ];
-  }
-
-  /**
-   * @param {number} square
-   * @param {string} label
-   * @param {string} kind
-   */
-  #disc(square, label, kind) {
-    const { side, squares } = this.data;
-    const { x, y } = squares[square];
-    return svg(
-      "g",
-      { class: `disc ${kind}`, transform: `translate(${x} ${y}) scale(${side / 60})` },
-      svg("circle", { r: 19 }),
-      svg("text", { "font-size": Math.min(21, 50 / label.length) }, label),
-    );
   }
 
   /** @param {Frame} frame */

@@ -56,3 +56,5 @@ pub use strategy::{Method, Strategy, TieBreak};
 pub use study::{Comparison, Record, TieTally, refute, tally_ties};
 pub use verify::{Verdict, verify};
 pub use walk::Walk;
+#[doc(hidden)]
+pub use walk::choices;

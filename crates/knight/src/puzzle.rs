@@ -91,6 +91,11 @@ impl Puzzle {
         self.beginning.first().copied()
     }
 
+    /// The squares that are given, from the start on.
+    pub fn beginning(&self) -> &[Square] {
+        &self.beginning
+    }
+
     /// The last square, if it is given.
     pub fn end(&self) -> Option<Square> {
         self.end

@@ -9,6 +9,7 @@ pub mod list;
 pub mod picture;
 pub mod refute;
 pub mod verify;
+pub mod walk;
 
 mod board;
 mod search;

@@ -58,6 +58,9 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("tour/compare", verb!(drawn tour::compare)),
     ("tour/refute", refute_tour),
     ("tour/verify", verify_tour),
+    ("tour/walk", |call| {
+        Reply::new(&call.request::<tour::walk::Request>()?.answer()?, Status::Answered)
+    }),
     ("chess/show", verb!(drawn chess::show)),
     ("chess/mate", verb!(chess::mate)),
     ("chess/eval", verb!(chess::eval)),

@@ -67,6 +67,25 @@ impl Route {
         })
     }
 
+    /// The empty board, and where each square lies on it, holes included, in rows from the top.
+    #[doc(hidden)]
+    pub fn board_data(&self) -> Value {
+        let chequer = self.chequer();
+        let (width, height) = chequer.extent();
+        let square = |(row, column)| {
+            let square = Square { column, row };
+            let (x, y) = chequer.centre(square);
+            json!({ "name": square.to_string(), "x": x, "y": y, "isHole": self.holes.contains(&square) })
+        };
+        let squares = (0..self.size.height()).rev().cartesian_product(0..self.size.width());
+        json!({
+            "svg": Element::picture(width, height, "").with(self.board(chequer)).to_string(),
+            "side": chequer.side,
+            "columns": self.size.width(),
+            "squares": squares.map(square).collect_vec(),
+        })
+    }
+
     fn ending(&self, squares: usize) -> &'static str {
         match self.squares.len() {
             0 => "",
