@@ -6,14 +6,19 @@ ci:
 test:
     cargo test
 
-# Lint and type-check the pages' scripts, and test the pages in Chromium
+# Lint and type-check the pages' scripts, and test the pages, the server and the site in Chromium
 browser:
     cargo build
     .ci/browser
 
 # Build the workbench as a static site in target/site; needs `rustup target add wasm32-unknown-unknown`
 site:
-    cargo run -p plyworks-site --features builder
+    cargo run --release -p plyworks-site --features builder
+
+# Time the site's engine in Chromium beside the program's; run nothing else meanwhile
+bench-site: site
+    cargo build --release
+    cd tests/browser && npm ci && node site.bench.js ../../target/site ../../target/release/plyworks
 
 # Check the formatting, the lints and the API docs
 lint:

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { launch } from "./chromium.js";
 
 export const CLASSIC = ["trace", "tree", "--position", "[[3,12,8],[2,4,6],[14,5,2]]"];
 export const PHONE = { width: 360, height: 740 };
@@ -26,10 +26,7 @@ let browser;
 export const faults = [];
 
 before(async () => {
-  const places = (process.env.PATH ?? "").split(delimiter).map((path) => join(path, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
-  assert.ok(executablePath, "put chromium on the PATH, or name it in CHROMIUM");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await launch();
 });
 
 afterEach(async () => {
@@ -125,7 +122,8 @@ export function isInView(page, selector) {
  */
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  // To preload the styles it would copy them into the page, which the workbench's policy forbids.
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],

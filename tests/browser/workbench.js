@@ -33,3 +33,11 @@ export async function visit(hash = "", options = {}) {
   await page.goto(source.address + hash);
   return page;
 }
+
+/**
+ * The program's message beside a field, once there is one.
+ * @param {import("playwright-core").Locator} control
+ */
+export function messageAt(control) {
+  return control.locator("..").locator(".message:not(:empty)").innerText();
+}

@@ -37,7 +37,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// This program is `debug/build-site` in there.
+/// This program is `release/build-site` in there.
 fn target_folder() -> Result<PathBuf> {
     Ok(env::current_exe()?.ancestors().nth(2).context("run this through cargo")?.into())
 }
