@@ -1,10 +1,33 @@
-//! `learn --list` and `learn --check`. The lessons themselves are a dialogue with the tutor crate.
+//! `learn --list`, `learn --check`, and the tutor's boards. A lesson is a dialogue with the tutor crate.
 
 use itertools::Itertools;
-use plyworks_chess_tutor::{Course, FileError, Lesson, Progress};
+use plyworks_chess::{Color, Square};
+use plyworks_chess_tutor::{Course, FileError, Lesson, Progress, Scene};
+use plyworks_draw::board::{Board, Figure, Mark};
+use plyworks_lab::chess_diagram;
+use plyworks_search::Player;
 use serde::Serialize;
 
 use crate::{Context, Status};
+
+/// What the tutor shows, from the viewer's side.
+pub fn board(scene: &Scene) -> Board {
+    let mut board = chess_diagram(&scene.game, scene.chosen);
+    for square in scene.goals {
+        board.mark(on_grid(square), Mark::Winning);
+        if scene.game.position().piece_on(square).is_none() {
+            board.put(on_grid(square), Figure::Label("X".into()), Player::First);
+        }
+    }
+    if let Some(square) = scene.pointed {
+        board.mark(on_grid(square), Mark::Check);
+    }
+    board.flipped(scene.viewer == Color::Black)
+}
+
+pub(crate) fn on_grid(square: Square) -> plyworks_grid::Square {
+    plyworks_grid::Square { column: square.file().into(), row: square.rank().into() }
+}
 
 /// A course, with a learner's progress.
 #[derive(Serialize)]

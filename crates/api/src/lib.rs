@@ -25,6 +25,7 @@ mod named;
 mod settings;
 mod status;
 mod verbs;
+mod workbench;
 
 pub use context::Context;
 pub use named::Named;

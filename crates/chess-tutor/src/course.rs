@@ -28,7 +28,7 @@ pub struct Course {
 /// A name that picks no lesson of a course, or several.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct UnknownLesson(String);
+pub struct UnknownLesson(pub(crate) String);
 
 impl Course {
     /// The course that leads from the empty board to a first game.

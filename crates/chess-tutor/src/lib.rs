@@ -41,4 +41,6 @@ pub use course::{Course, UnknownLesson};
 pub use document::FileError;
 pub use lesson::Lesson;
 pub use progress::Progress;
+#[doc(hidden)]
+pub use tutor::Bookmark;
 pub use tutor::{Message, Passage, Scene, Tone, Tutor};

@@ -1,8 +1,8 @@
 //! Connect Four, as the registry has it.
 
 use plyworks_draw::board::{Board, Figure, Mark, Surface};
-use plyworks_grid::Origin;
-use plyworks_registry::{Algorithm, Arbiter, Definition, Error, Input, Methods};
+use plyworks_grid::{Origin, Square};
+use plyworks_registry::{Algorithm, Arbiter, Definition, Error, Gesture, Input, Methods};
 use plyworks_registry::{Presentation, Rule, Start, play_list};
 use plyworks_search::{Game, MoveError, Outcome};
 
@@ -47,6 +47,14 @@ impl Presentation<ConnectFour> for Frame {
         }
         game.winning_squares().into_iter().for_each(|square| board.mark(square, Mark::Winning));
         Some(board)
+    }
+
+    fn gesture(&self, game: &ConnectFour, mv: Column) -> Gesture {
+        self.squares(game, mv).map_or(Gesture::Button, |at| Gesture::Column(at.to.column))
+    }
+
+    fn spell(&self, _: &ConnectFour, squares: &[Square]) -> Option<String> {
+        Some((squares.last()?.column + 1).to_string())
     }
 
     fn split_moves<'a>(&self, game: &ConnectFour, list: &'a str) -> Vec<&'a str> {

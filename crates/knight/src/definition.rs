@@ -43,6 +43,15 @@ impl Presentation<TourGame> for Steps {
         Some(board)
     }
 
+    fn pieces(&self, _: &TourGame) -> Vec<(Figure, Player)> {
+        vec![(Figure::Label("1".into()), Player::Second)]
+    }
+
+    fn set_up(&self, board: &Board, _: Player) -> Result<String, Error> {
+        let start = board.figures().map(|(square, _)| square.to_string()).exactly_one();
+        start.map_err(|_| Error::bad_input("a tour starts on one square"))
+    }
+
     fn read_move(&self, tour: &TourGame, text: &str, start: &Start) -> Result<Square, MoveError> {
         let square = tour.size().read_square(text, start.origin).map_err(MoveError::new)?;
         tour.read_move(&square.to_string())

@@ -42,6 +42,7 @@ pub use session::{Ending, Record, Session};
 pub use shortcuts::{Setup, TreeSetup, catalogue, chess_diagram};
 #[doc(hidden)]
 pub use {
+    analysis::Exploration,
     analysis::PathComparison,
     analysis::{Attempt, Failure, SearchCheck},
     analysis::{Case, Cases, Examiner, Grade, Grader, Marks, Slip, Submission, Worksheet},

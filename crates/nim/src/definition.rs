@@ -80,6 +80,18 @@ impl Presentation<Nim> for Columns {
         Some(MoveSquares { from: None, to: Square { column: heap.into(), row } })
     }
 
+    /// An object stands for itself and all above it.
+    fn spell(&self, nim: &Nim, squares: &[Square]) -> Option<String> {
+        let Square { column, row } = *squares.last()?;
+        let size = u32::from(*nim.heaps().get(column as usize)?);
+        Some(format!("{}:{}", column + 1, size.saturating_sub(row)))
+    }
+
+    fn set_up(&self, board: &Board, _: Player) -> Result<String, Error> {
+        let heap = |column| board.figures().filter(|(at, _)| at.column == column).count();
+        Ok((0..board.size().width()).map(heap).join(","))
+    }
+
     fn split_moves<'a>(&self, _: &Nim, list: &'a str) -> Vec<&'a str> {
         list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').collect()
     }

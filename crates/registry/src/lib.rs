@@ -35,7 +35,7 @@
 //! | [`Input`] | which sizes, positions and options the game can be set up with |
 //! | Evaluations and hints | what a position is worth, and which moves to try first |
 //! | [`Methods`] | what the solver and the engine know about the game |
-//! | [`Presentation`] | how moves are typed, how the board looks, why a hint is good |
+//! | [`Presentation`] | how moves are typed and pointed at, how the board looks, why a hint is good |
 //! | [`Arbiter`] | by which rule the game has ended, and whether a draw can be claimed |
 //! | [`RecordFormat`], [`OpeningBook`] | how games are saved, and how they begin |
 //! | [`Agent`] | players that only this game has, such as another program |
@@ -70,7 +70,7 @@ pub use error::Error;
 pub use info::{EvaluationInfo, GameInfo};
 pub use methods::Methods;
 pub use position::{NamedMove, Position};
-pub use presentation::{Hint, MoveSquares, Presentation, Standing};
+pub use presentation::{Gesture, Hint, MoveSquares, Presentation, Standing};
 pub use puzzle::{AnyPuzzle, At, NO_HEURISTIC, PathFinding, PathSettings, PathTrace};
 pub use puzzle::{PuzzleBuilder, PuzzleNotation, StateGraph, Step};
 pub use record::{Annotations, RecordFormat, Transcript};

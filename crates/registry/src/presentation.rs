@@ -27,6 +27,41 @@ pub trait Presentation<G: Notation>: Send + Sync + 'static {
         MoveSquares::between(&self.board(game)?, &self.board(&next)?)
     }
 
+    /// How a person makes a move by pointing. By default at its [`squares`](Self::squares), and
+    /// without any, with a button. Moves that have the same gesture are offered as a choice.
+    fn gesture(&self, game: &G, mv: G::Move) -> Gesture {
+        let squares = |at: MoveSquares| at.from.into_iter().chain([at.to]).collect();
+        self.squares(game, mv).map(squares).map_or(Gesture::Button, Gesture::Squares)
+    }
+
+    /// What one would type for squares that make no legal move, so that reading it tells why not.
+    /// By default, their names in a row.
+    fn spell(&self, game: &G, squares: &[Square]) -> Option<String> {
+        let board = self.board(game)?;
+        squares.iter().map(|&square| board.name_of(square)).collect()
+    }
+
+    /// The pieces with which a position is set up by hand. By default, those that stand on the
+    /// board now or after the next two moves.
+    fn pieces(&self, game: &G) -> Vec<(Figure, Player)> {
+        let next = |game: &G| {
+            let mv = game.moves().into_iter().next().filter(|_| game.outcome().is_none())?;
+            let mut next = game.clone();
+            next.play(mv);
+            Some(next)
+        };
+        let games = std::iter::successors(Some(game.clone()), next).take(3);
+        let boards = games.filter_map(|game| self.board(&game)).collect_vec();
+        let figures = boards.iter().flat_map(Board::figures).map(|(_, piece)| piece.clone());
+        figures.unique().sorted_by_key(|(_, owner)| owner.index()).collect()
+    }
+
+    /// A board that was set up by hand, as [`Start::position`] takes it. By default, its rows of
+    /// letters. A game is set up by hand only if its start reads back from this.
+    fn set_up(&self, board: &Board, _to_move: Player) -> Result<String, Error> {
+        Ok(board.letter_rows().join("/"))
+    }
+
     /// Reads a move as the user has chosen to write them.
     fn read_move(&self, game: &G, text: &str, _start: &Start) -> Result<G::Move, MoveError> {
         game.read_move(text)
@@ -122,6 +157,18 @@ impl MoveSquares {
             |&at: &Square| before.owner(at) == after.owner(to) && after.owner(at).is_none();
         Some(Self { from: before.size().squares().filter(is_left).exactly_one().ok(), to })
     }
+}
+
+/// How a person makes a move on a screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gesture {
+    /// By pointing at these in turn: one square, from and to, or every hop.
+    Squares(Vec<Square>),
+    /// By pointing anywhere in this column, counted from 0.
+    Column(u32),
+    /// With a button that has the move's name, as for a pass.
+    Button,
 }
 
 /// What stands beside the board for one side.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use plyworks_lab::{NamedMove, PlayerSpec, Rule, Session};
+use plyworks_lab::{Ending, NamedMove, PlayerSpec, Rule, Session};
 use plyworks_search::Outcome;
 use plyworks_search::engine::{Clock, Level};
 use serde::Serialize;
@@ -99,11 +99,7 @@ impl<'a> Reply<'a> {
             last_move: session.history().last().map(|(_, mv)| mv.code.as_str()),
             position: game.position_text(),
             to_move: ["first", "second"][game.to_move().index()],
-            result: ending.map(|ending| match ending.outcome {
-                Outcome::Win => "first",
-                Outcome::Draw => "draw",
-                Outcome::Loss => "second",
-            }),
+            result: ending.map(result_name),
             rule: ending.map(|ending| ending.rule),
         }
     }
@@ -122,6 +118,15 @@ impl<'a> Reply<'a> {
         Self::Settings {
             settings: settings.list().into_iter().map(|(key, value, _)| (key, value)).collect(),
         }
+    }
+}
+
+/// The winner, or `draw`.
+pub(crate) fn result_name(ending: Ending) -> &'static str {
+    match ending.outcome {
+        Outcome::Win => "first",
+        Outcome::Draw => "draw",
+        Outcome::Loss => "second",
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::to_string;
 use super::{Call, Reply, contest};
 use crate::game::exercise::Marked;
 use crate::game::{self, Lineup};
-use crate::{Named, Status, chess, perft, tour};
+use crate::{Named, Status, chess, perft, tour, workbench};
 
 type Verb = fn(&mut Call) -> Result<Reply>;
 
@@ -67,6 +67,19 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("chess/book", verb!(chess::book, |call| None)),
     ("chess/pgn", check_games),
     ("chess/epd", score_problems),
+    ("board", |call| {
+        let answer = call.request::<workbench::board::Request>()?.answer(call.context)?;
+        Reply::new(&answer, Status::Answered)
+    }),
+    ("play", play),
+    ("explore", explore),
+    ("learn", |call| {
+        Reply::new(&call.request::<workbench::learn::Request>()?.answer()?, Status::Answered)
+    }),
+    ("settings", |call| {
+        let answer = call.request::<workbench::settings::Request>()?.answer(call.context)?;
+        Reply::new(&answer, Status::Answered)
+    }),
 ];
 
 /// With `text`, a batch.
@@ -91,6 +104,24 @@ fn analyze(call: &mut Call) -> Result<Reply> {
         to_string(&partial).iter().for_each(|json| (call.on_partial)(json));
     })?;
     Reply::new(&answer, answer.status())
+}
+
+/// With `text`, a saved game goes on.
+fn play(call: &mut Call) -> Result<Reply> {
+    use workbench::play::{NewGame, SavedGame};
+    let answer = match call.text()? {
+        Some(saved) => call.request::<SavedGame>()?.answer(call.context, &saved.content)?,
+        None => call.request::<NewGame>()?.answer(call.context)?,
+    };
+    Reply::new(&answer, Status::Answered)
+}
+
+fn explore(call: &mut Call) -> Result<Reply> {
+    let answer =
+        call.request::<workbench::explore::Request>()?.answer(call.context, |partial| {
+            to_string(partial).iter().for_each(|json| (call.on_partial)(json));
+        })?;
+    Reply::new(&answer, Status::Answered)
 }
 
 /// With `text`, the marks for that answer.

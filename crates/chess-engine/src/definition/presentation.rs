@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use plyworks_chess::notation::{Letters, MoveReader, san_in};
-use plyworks_chess::{Chess, Move, MoveKind, Square};
+use plyworks_chess::{Chess, Move, MoveKind, Role, Square};
 use plyworks_chess_pgn::play_moves;
-use plyworks_draw::board::Board;
+use plyworks_draw::board::{Board, Figure};
 use plyworks_registry::{Error, MoveSquares, NamedMove, Presentation, Standing, Start};
 use plyworks_search::{MoveError, Player, Report};
 
@@ -26,6 +26,28 @@ impl Presentation<Chess> for Chessboard {
 
     fn squares(&self, chess: &Chess, mv: Move) -> Option<MoveSquares> {
         Some(MoveSquares { from: Some(on_grid(mv.from())), to: on_grid(target(chess, mv)) })
+    }
+
+    fn pieces(&self, _: &Chess) -> Vec<(Figure, Player)> {
+        let side = |owner| Role::ALL.into_iter().rev().map(move |role| (figure(role), owner));
+        side(Player::First).chain(side(Player::Second)).collect()
+    }
+
+    /// A king and a rook that stand at home may castle.
+    fn set_up(&self, board: &Board, to_move: Player) -> Result<String, Error> {
+        let rows = board.letter_rows();
+        let stands = |row: usize, file: usize, letter| rows[row].chars().nth(file) == Some(letter);
+        let rights = [('K', 7, 7), ('Q', 7, 0), ('k', 0, 7), ('q', 0, 0)].into_iter();
+        let rights = rights.filter(|&(_, row, file)| {
+            let [king, rook] = if row == 7 { ['K', 'R'] } else { ['k', 'r'] };
+            stands(row, 4, king) && stands(row, file, rook)
+        });
+        let rights = String::from_iter(rights.map(|(right, ..)| right));
+        let with_gaps = |rows: String, gap| rows.replace(&".".repeat(gap), &gap.to_string());
+        let placement = (1..=8).rev().fold(rows.join("/"), with_gaps);
+        let (side, rights) =
+            (["w", "b"][to_move.index()], if rights.is_empty() { "-" } else { &rights });
+        Ok(format!("{placement} {side} {rights} - 0 1"))
     }
 
     fn read_move(&self, chess: &Chess, text: &str, start: &Start) -> Result<Move, MoveError> {

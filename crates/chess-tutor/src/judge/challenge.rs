@@ -67,7 +67,7 @@ impl Challenge {
         self.game.position().turn() == self.learner
     }
 
-    pub(super) fn awaits_reply(&self) -> bool {
+    pub fn awaits_reply(&self) -> bool {
         !self.is_learners_turn() && self.outcome().is_none()
     }
 
@@ -98,7 +98,7 @@ impl Challenge {
         Self { standing: Standing { moves_left, ..self.standing }, ..self.clone() }
     }
 
-    pub(super) fn after(&self, mv: Move) -> Self {
+    pub fn after(&self, mv: Move) -> Self {
         let mut next = self.clone();
         next.play(mv);
         next

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use plyworks_chess::notation::{Letters, MoveReader, looks_like_move, san_in, uci};
 use plyworks_chess::{Chess, Color, Move, Role};
+use plyworks_search::Game;
 use plyworks_text::excerpt;
 
 use super::hints::{Hint, Hints};
@@ -21,7 +22,7 @@ pub(super) struct Attempt {
     viewer: Color,
     /// The exercise at its start and after each good move. Empty for a question.
     turns: Vec<Challenge>,
-    hints: Hints,
+    pub hints: Hints,
     is_solved: bool,
 }
 
@@ -38,6 +39,32 @@ impl Attempt {
 
     pub fn is_solved(&self) -> bool {
         self.is_solved
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.turns.is_empty()
+    }
+
+    /// The moves of both sides so far, as UCI writes them.
+    pub fn played(&self) -> String {
+        let since = &self.game().history()[self.exercise.start.history().len()..];
+        since.iter().filter_map(|(before, mv)| Some(uci(before, (*mv)?))).join(" ")
+    }
+
+    /// Plays again what [`played`](Self::played) gave, without the searches that judged it.
+    pub fn replay(&mut self, moves: &str) -> Option<()> {
+        let mut codes = moves.split_whitespace();
+        let mut step = |now: &Challenge| {
+            let code = codes.next().filter(|_| now.outcome().is_none())?;
+            let mv = now.moves().into_iter().find(|&mv| uci(now.game().position(), mv) == code)?;
+            Some(now.after(mv))
+        };
+        while let Some(tried) = self.turns.last().and_then(&mut step) {
+            let next = if tried.awaits_reply() { step(&tried)? } else { tried };
+            self.is_solved = next.is_met();
+            self.turns.push(next);
+        }
+        self.played().split_whitespace().eq(moves.split_whitespace()).then_some(())
     }
 
     /// The legal moves in both notations, or the words that a question takes.

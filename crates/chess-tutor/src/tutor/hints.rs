@@ -17,9 +17,9 @@ pub(super) struct Hint {
 /// How much has been given away.
 #[derive(Default)]
 pub(super) struct Hints {
-    written_given: usize,
+    pub written_given: usize,
     /// Whether the step before the answer has been given, for the position on the board.
-    is_nudged: bool,
+    pub is_nudged: bool,
 }
 
 impl Hints {

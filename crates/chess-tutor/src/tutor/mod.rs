@@ -1,12 +1,14 @@
 //! The conversation with a learner: a typed line in, messages out.
 
 mod attempt;
+mod bookmark;
 mod hints;
 mod message;
 mod request;
 
 use plyworks_chess::notation::Letters;
 
+pub use bookmark::Bookmark;
 pub use message::{Message, Passage, Scene, Tone};
 
 use crate::words::{counted, prose};

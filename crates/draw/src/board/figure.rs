@@ -5,7 +5,7 @@ use plyworks_search::Player;
 use crate::escape;
 
 /// A shape to draw. It means nothing here: the rules are the game's business.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Figure {
     /// ♚

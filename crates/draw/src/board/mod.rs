@@ -19,6 +19,7 @@
 //! ```
 
 mod figure;
+mod live;
 mod palette;
 mod picture;
 mod pits;
@@ -33,6 +34,8 @@ use plyworks_search::Player;
 use crate::escape;
 
 pub use figure::{Figure, Pieces};
+#[doc(hidden)]
+pub use live::{Cell, Live};
 pub use palette::Palette;
 pub use text::TextStyle;
 
@@ -185,6 +188,27 @@ impl Board {
     /// Whose figure stands on a square.
     pub fn owner(&self, square: Square) -> Option<Player> {
         self.figures.get(&square).map(|&(_, owner)| owner)
+    }
+
+    /// Each square that has a figure, with the figure and its owner.
+    pub fn figures(&self) -> impl Iterator<Item = (Square, &(Figure, Player))> {
+        self.figures.iter().map(|(&square, standing)| (square, standing))
+    }
+
+    /// The rows from the top, with each figure's letters, and `.` for an empty square.
+    pub fn letter_rows(&self) -> Vec<String> {
+        let letters = |square| match self.figures.get(&square) {
+            Some((figure, owner)) => figure.letters(*owner),
+            None => ".".into(),
+        };
+        let row =
+            |row| (0..self.size.width()).map(|column| letters(Square { column, row })).collect();
+        (0..self.size.height()).rev().map(row).collect()
+    }
+
+    /// The same board with no figure and no mark.
+    pub fn emptied(self) -> Self {
+        Self { figures: BTreeMap::new(), marks: BTreeMap::new(), ..self }
     }
 
     /// The rows as they are drawn, from the top.

@@ -43,7 +43,7 @@ impl Board {
     }
 
     /// What is drawn on one square, from the bottom up.
-    fn square(&self, square: Square, corner: (f64, f64)) -> Vec<Element> {
+    pub(super) fn square(&self, square: Square, corner: (f64, f64)) -> Vec<Element> {
         let middle = (corner.0 + SIDE / 2.0, corner.1 + SIDE / 2.0);
         let disc = |radius: f64, fill| Element::circle(middle, radius * SIDE).set("fill", fill);
         let ground = Element::rect(corner, SIDE, SIDE).set("fill", self.background(square).svg);
@@ -105,6 +105,6 @@ impl Board {
 }
 
 /// Where the square after `count` others begins.
-fn edge(count: u32) -> f64 {
+pub(super) fn edge(count: u32) -> f64 {
     MARGIN + f64::from(count) * SIDE
 }

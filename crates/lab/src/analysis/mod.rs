@@ -4,6 +4,7 @@
 mod analyze;
 mod compare;
 mod exercise;
+mod explore;
 mod grade;
 mod marking;
 mod paths;
@@ -16,6 +17,7 @@ mod worksheet;
 pub(crate) use analyze::GUESS_NODES;
 pub use compare::{Comparison, Row};
 pub use exercise::{Examiner, Exercise};
+pub use explore::Exploration;
 pub use grade::{Grade, Grader};
 pub use marking::{Marks, Slip, Submission};
 pub use paths::PathComparison;

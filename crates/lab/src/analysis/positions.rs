@@ -66,26 +66,39 @@ impl Prover {
         for mv in game.moves() {
             let next = game.after(&mv)?;
             request.limits.time = time.map(|time| time.saturating_sub(started.elapsed()));
-            let mut report = next.solve(&request)?.report;
+            let report = next.solve(&request)?.report;
             request = request.after(&report);
-            if next.to_move() != game.to_move() {
-                report.outcome = report.outcome.map(|outcome| -outcome);
-                report.margin = report.margin.map(|margin| -margin);
-            }
-            if next.scored_for() != game.scored_for() {
-                report.score = report.score.map(|score| 0.0 - score);
-            }
-            if let Some(cost) = game.puzzle().and_then(|puzzle| puzzle.step_cost(&mv.code)) {
-                report.score = report.score.map(|score| score - cost);
-            }
-            (report.plies, report.line) = (report.plies.map(|plies| plies + 1), vec![mv]);
-            solution.moves.push(report);
+            let mut value = seen_from_before(game, &next, mv, report);
+            value.line.truncate(1);
+            solution.moves.push(value);
         }
         let is_for_mover = game.scored_for() == game.to_move();
         let mover = game.tree().map_or(0, Tree::mover);
         solution.moves.sort_by(|a, b| better_first(a, b, is_for_mover, mover));
         Ok(solution)
     }
+}
+
+/// The report on `next`, as the value of the move that leads there from `game`.
+pub(super) fn seen_from_before(
+    game: &AnyGame,
+    next: &AnyGame,
+    mv: NamedMove,
+    mut report: Report<NamedMove>,
+) -> Report<NamedMove> {
+    if next.to_move() != game.to_move() {
+        report.outcome = report.outcome.map(|outcome| -outcome);
+        report.margin = report.margin.map(|margin| -margin);
+    }
+    if next.scored_for() != game.scored_for() {
+        report.score = report.score.map(|score| 0.0 - score);
+    }
+    if let Some(cost) = game.puzzle().and_then(|puzzle| puzzle.step_cost(&mv.code)) {
+        report.score = report.score.map(|score| score - cost);
+    }
+    report.plies = report.plies.map(|plies| plies + 1);
+    report.line.insert(0, mv);
+    report
 }
 
 /// A position, solved.

@@ -12,17 +12,20 @@ pub struct GameClock {
     /// As of `since`. A turn that loses on time is never charged, so taking it back gives the time back.
     left: [Duration; 2],
     since: Instant,
+    /// What this turn has taken elsewhere, before `since`.
+    pub carried: Duration,
 }
 
 impl GameClock {
     pub fn new(control: Clock, left: [Duration; 2]) -> Self {
-        Self { control, left, since: Instant::now() }
+        Self { control, left, since: Instant::now(), carried: Duration::ZERO }
     }
 
     /// Both clocks now, if that of `running` has run since the last charge.
     pub fn readings(&self, running: Option<Player>) -> [Clock; 2] {
         [Player::First, Player::Second].map(|side| {
-            let spent = if running == Some(side) { self.since.elapsed() } else { Duration::ZERO };
+            let turn = || self.since.elapsed().saturating_add(self.carried);
+            let spent = if running == Some(side) { turn() } else { Duration::ZERO };
             Clock::new(self.left[side.index()].saturating_sub(spent), self.control.increment)
         })
     }
@@ -40,6 +43,6 @@ impl GameClock {
     }
 
     pub fn restart(&mut self) {
-        self.since = Instant::now();
+        (self.since, self.carried) = (Instant::now(), Duration::ZERO);
     }
 }

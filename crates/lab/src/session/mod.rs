@@ -3,6 +3,7 @@
 mod clock;
 mod ending;
 mod hint;
+mod pointed;
 pub(crate) mod record;
 mod typed;
 mod view;
@@ -116,6 +117,12 @@ impl Session {
         has_fallen
     }
 
+    /// Says that this turn has taken so long already, as in a browser that keeps the game.
+    #[doc(hidden)]
+    pub fn carry_time(&mut self, spent: Duration) {
+        self.clock.iter_mut().for_each(|clock| clock.carried = spent);
+    }
+
     /// Runs `work` with the clocks stopped.
     #[doc(hidden)]
     pub fn paused<T>(&mut self, work: impl FnOnce() -> T) -> T {
@@ -214,12 +221,21 @@ impl Session {
         if self.verdict.take().is_some() {
             return Ok(());
         }
-        let by_a_person = |(mover, _): &(Player, _)| self.agents[mover.index()].is_none();
-        let kept = self.history.iter().rposition(by_a_person);
+        let kept = self.last_by_a_person();
         let kept = kept.ok_or_else(|| LabError::bad_input("there is no move to take back"))?;
         self.game = self.position_after(kept)?;
         self.undone.extend(self.history.drain(kept..).rev().map(|(_, mv)| mv.code));
         Ok(())
+    }
+
+    /// Whether [`undo`](Self::undo) has anything to take back.
+    pub fn can_undo(&self) -> bool {
+        self.verdict.is_some() || self.last_by_a_person().is_some()
+    }
+
+    /// Whether [`redo`](Self::redo) has anything to play again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && self.ending().is_none()
     }
 
     /// Plays again what [`undo`](Self::undo) took back last.
@@ -236,6 +252,27 @@ impl Session {
     /// How the game has ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.verdict.or_else(|| Ending::on_the_board(&self.game))
+    }
+
+    /// The game as it stood after so many of its moves, to look at: it has no computer and no clock.
+    #[doc(hidden)]
+    pub fn earlier(&self, plies: usize) -> Self {
+        let history = self.history[..plies.min(self.history.len())].to_vec();
+        Self {
+            start: self.start.clone(),
+            game: self.position_after(history.len()).expect("these moves were played before"),
+            history,
+            undone: Vec::new(),
+            players: self.players.clone(),
+            agents: [None, None],
+            clock: None,
+            verdict: None,
+            tags: Vec::new(),
+        }
+    }
+
+    fn last_by_a_person(&self) -> Option<usize> {
+        self.history.iter().rposition(|(mover, _)| self.agents[mover.index()].is_none())
     }
 
     fn advance(&mut self, code: &str) -> Result<(), LabError> {

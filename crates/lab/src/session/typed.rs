@@ -22,12 +22,6 @@ impl Session {
         if codes.is_empty() || codes.len() > 1 && (has_computer || !is_list) {
             return Err(error);
         }
-        for code in codes {
-            self.check_not_over()?;
-            let mover = self.game.to_move();
-            let played = self.game.play_code(code)?;
-            self.end_turn(mover, played);
-        }
-        Ok(())
+        codes.iter().try_for_each(|code| self.play_code(code))
     }
 }

@@ -34,20 +34,29 @@ impl Session {
     /// the second player begins has `...` in front. They are written as programs do if `as_codes`.
     #[doc(hidden)]
     pub fn move_rows(&self, as_codes: bool) -> Vec<(u32, Vec<String>)> {
-        let (mut rows, mut position) = (Vec::<Vec<String>>::new(), self.start.clone());
+        let text = |turn: &[NamedMove]| match turn {
+            [] => "...".into(),
+            _ => turn.iter().map(|mv| if as_codes { &mv.code } else { &mv.name }).join(","),
+        };
+        let row = |(number, [first, second]): (u32, [Vec<NamedMove>; 2])| {
+            let reply = (!second.is_empty()).then(|| text(&second));
+            (number, [text(&first)].into_iter().chain(reply).collect())
+        };
+        self.turns().into_iter().map(row).collect()
+    }
+
+    /// For each number in the list of moves, what each side played in its turn.
+    #[doc(hidden)]
+    pub fn turns(&self) -> Vec<(u32, [Vec<NamedMove>; 2])> {
+        let (mut rows, mut position) = (Vec::<[Vec<NamedMove>; 2]>::new(), self.start.clone());
         let mut last_mover = None;
         for (mover, mv) in &self.history {
-            let name =
-                if as_codes { mv.code.clone() } else { position.view().in_language(mv).name };
             let goes_on = last_mover.replace(mover) == Some(mover) && !position.info().is_puzzle();
-            match (rows.last_mut(), mover) {
-                (Some(row), _) if goes_on => {
-                    row.last_mut().into_iter().for_each(|turn| *turn += &format!(",{name}"))
-                }
-                (_, Player::First) => rows.push(vec![name]),
-                (Some(row), Player::Second) => row.push(name),
-                (None, Player::Second) => rows.push(vec!["...".into(), name]),
+            if rows.is_empty() || *mover == Player::First && !goes_on {
+                rows.push(Default::default());
             }
+            let row = rows.len() - 1;
+            rows[row][mover.index()].push(position.view().in_language(mv));
             // Each of these moves has been played before.
             let _ = position.play_code(&mv.code);
         }

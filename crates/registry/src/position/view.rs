@@ -1,11 +1,11 @@
 //! A game's [`Presentation`](crate::Presentation) and [`Arbiter`](crate::Arbiter), at one position.
 
-use plyworks_draw::board::Board;
+use plyworks_draw::board::{Board, Figure};
 use plyworks_grid::Square;
 use plyworks_search::{Keyed, Notation, Player, Report};
 
 use super::Typed;
-use crate::{Error, Hint, MoveSquares, NamedMove, Rule, Standing};
+use crate::{Error, Gesture, Hint, MoveSquares, NamedMove, Rule, Standing};
 
 /// The methods of those two traits, which describe them. A move must be a legal one.
 #[allow(missing_docs)]
@@ -15,6 +15,10 @@ pub trait View {
     fn rows(&self) -> Vec<String>;
     fn board(&self) -> Option<Board>;
     fn squares(&self, mv: &NamedMove) -> Option<MoveSquares>;
+    fn gesture(&self, mv: &NamedMove) -> Gesture;
+    fn spell(&self, squares: &[Square]) -> Option<String>;
+    fn pieces(&self) -> Vec<(Figure, Player)>;
+    fn set_up(&self, board: &Board, to_move: Player) -> Result<String, Error>;
     fn in_language(&self, mv: &NamedMove) -> NamedMove;
     fn move_number(&self) -> u32;
     fn remark(&self, mv: &NamedMove) -> Option<String>;
@@ -45,6 +49,23 @@ impl<G: Notation + Keyed + 'static> View for Typed<G> {
 
     fn squares(&self, mv: &NamedMove) -> Option<MoveSquares> {
         self.parts.presentation.squares(&self.game, self.decode(&mv.code).ok()?)
+    }
+
+    fn gesture(&self, mv: &NamedMove) -> Gesture {
+        let gesture = |typed| self.parts.presentation.gesture(&self.game, typed);
+        self.decode(&mv.code).map_or(Gesture::Button, gesture)
+    }
+
+    fn spell(&self, squares: &[Square]) -> Option<String> {
+        self.parts.presentation.spell(&self.game, squares)
+    }
+
+    fn pieces(&self) -> Vec<(Figure, Player)> {
+        self.parts.presentation.pieces(&self.game)
+    }
+
+    fn set_up(&self, board: &Board, to_move: Player) -> Result<String, Error> {
+        self.parts.presentation.set_up(board, to_move)
     }
 
     fn in_language(&self, mv: &NamedMove) -> NamedMove {

@@ -3,12 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use itertools::Itertools;
-use plyworks_api::Settings;
-use plyworks_chess::{Color, Square};
+use plyworks_api::{Settings, learn};
 use plyworks_chess_tutor::{Message, Passage, Scene, Tone, Tutor};
-use plyworks_draw::board::{Figure, Mark};
-use plyworks_lab::chess_diagram;
-use plyworks_search::Player;
 
 use super::contents;
 use crate::console::Console;
@@ -51,29 +47,11 @@ impl Page<'_> {
     }
 
     fn panel(&self, scene: &Scene, passages: &[Passage], width: usize) -> String {
-        let board = self.board(scene);
+        let board = self.settings.draw(learn::board(scene), self.console.board_style());
         let room =
             Some(layout::room_beside(&board, width)).filter(|&room| room >= NARROWEST_COLUMN);
         let lines = |passage| self.lines(passage, room.unwrap_or(width)).join("\n");
         layout::beside(&board, &passages.iter().map(lines).join("\n\n"), Some(width))
-    }
-
-    fn board(&self, scene: &Scene) -> String {
-        let on_grid = |square: Square| plyworks_grid::Square {
-            column: square.file().into(),
-            row: square.rank().into(),
-        };
-        let mut board = chess_diagram(&scene.game, scene.chosen);
-        for square in scene.goals {
-            board.mark(on_grid(square), Mark::Winning);
-            if scene.game.position().piece_on(square).is_none() {
-                board.put(on_grid(square), Figure::Label("X".into()), Player::First);
-            }
-        }
-        if let Some(square) = scene.pointed {
-            board.mark(on_grid(square), Mark::Check);
-        }
-        self.settings.draw(board.flipped(scene.viewer == Color::Black), self.console.board_style())
     }
 
     fn lines(&self, passage: &Passage, width: usize) -> Vec<String> {

@@ -56,13 +56,7 @@ impl Files {
         let (text, record) = read(&path, numbered.map(|(_, number)| number), games)?;
         let seated = [Player::First, Player::Second].map(|side| now.player(side).clone());
         let players = record.safe_players(&seated);
-        for (named, player) in record.players().into_iter().flatten().zip(&players) {
-            if named.text() != player.text() {
-                console::warning(format!(
-                    "a file may not start a program or open a book: {player} plays for `{named}`"
-                ));
-            }
-        }
+        record.stand_ins(&players).for_each(console::warning);
         let session = resume_from(&path, record, players, seed)?;
         self.set_aside(now);
         // A file with more in it, such as comments, would lose that if it were saved over.

@@ -101,6 +101,15 @@ impl Record {
         players
             .map(|player| if is_fit(&player) { player } else { PlayerSpec::strongest(&self.game) })
     }
+
+    /// A warning for each of the file's players whose place one of these others has taken.
+    #[doc(hidden)]
+    pub fn stand_ins(&self, players: &[PlayerSpec; 2]) -> impl Iterator<Item = String> {
+        let pairs = self.players.iter().flatten().zip(players);
+        pairs.filter(|(named, player)| named.text() != player.text()).map(|(named, player)| {
+            format!("a file may not start a program or open a book: {player} plays for `{named}`")
+        })
+    }
 }
 
 impl Session {
