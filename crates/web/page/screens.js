@@ -4,6 +4,27 @@
 export const SCREENS = [
   { path: "", title: "", about: "", icon: "", load: () => import("./home/screen.js") },
   {
+    path: "play",
+    title: "Play",
+    about: "Against a friend, a level or any algorithm. Or watch two of them play.",
+    icon: "M6 21h12M8 18c2-2 2.5-4 2.5-7H9h6h-1.5c0 3 .5 5 2.5 7zM12 4a3 3 0 1 0 .01 0",
+    load: () => import("./play/screen.js"),
+  },
+  {
+    path: "explore",
+    title: "Explore",
+    about: "Paste or set up a position, and see what each move is worth.",
+    icon: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21",
+    load: () => import("./explore/screen.js"),
+  },
+  {
+    path: "learn",
+    title: "Learn",
+    about: "New to the pieces? Lessons lead from the empty board to a first game.",
+    icon: "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2c2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+    load: () => import("./learn/screen.js"),
+  },
+  {
     path: "trace",
     title: "Trace",
     about: "Step through minimax or alpha-beta on any tree, or practise on it.",

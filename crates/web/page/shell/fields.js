@@ -163,3 +163,22 @@ export function blame(error, byFlag, otherwise) {
   const named = `${error}`.match(/--([a-z][a-z\d-]*)/)?.[1].replaceAll("-", "_") ?? "";
   (Object.hasOwn(byFlag, named) ? byFlag[named] : otherwise).say(error);
 }
+
+/** Half of what a request may hold, which leaves room for the escapes of JSON. */
+const MOST_FILE_BYTES = 512 << 10;
+
+/**
+ * Takes a file, and hands over its text.
+ * @param {string} label
+ * @param {(text: string) => void} action
+ */
+export function fileField(label, action) {
+  const field = new Field(label, html("input", { type: "file" }));
+  field.control.addEventListener("change", async () => {
+    const [file] = field.control.files ?? [];
+    if (file?.size > MOST_FILE_BYTES) field.say("A file may have at most 512 KiB here.");
+    else if (file) action(await file.text());
+    field.control.value = "";
+  });
+  return field;
+}
