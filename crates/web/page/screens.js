@@ -20,7 +20,7 @@ export const SCREENS = [
   {
     path: "learn",
     title: "Learn",
-    about: "New to the pieces? Lessons lead from the empty board to a first game.",
+    about: "Lessons on a real board, from the names of the squares to a first game.",
     icon: "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2c2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
     load: () => import("./learn/screen.js"),
   },

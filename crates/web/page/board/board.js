@@ -11,7 +11,7 @@ import { Figures } from "./figures.js";
  * @typedef {object} User What becomes of pointing.
  * @property {(id: string) => void} point
  * @property {(id: string) => boolean} canLift
- * @property {(id: string) => void} lift
+ * @property {(id: string) => string} lift Gives the cell whose figure is carried.
  * @property {(from: string, to: string | null) => void} drop `to` is null beside the board.
  * @property {(id: string | null) => void} hover
  * @property {() => void} cancel
@@ -187,25 +187,24 @@ export class Board {
     if (!from || down.button !== 0 || !down.isPrimary || !this.user.canLift(from)) return;
     const gesture = new AbortController();
     const { signal } = gesture;
-    let isLifted = false;
+    let lifted = "";
     /** @param {PointerEvent} event */
     const follow = (event) => {
       const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-      if (event.pointerId !== down.pointerId || (!isLifted && distance < DRAG_PIXELS)) return;
-      if (!isLifted) {
+      if (event.pointerId !== down.pointerId || (!lifted && distance < DRAG_PIXELS)) return;
+      if (!lifted) {
         // With the pointer captured, the click that ends a drag goes to no cell.
         this.#grid.setPointerCapture(down.pointerId);
-        this.user.lift(from);
+        lifted = this.user.lift(from);
       }
-      isLifted = true;
       const { x, y } = this.#inSquares(event);
-      this.figures.carry(from, { x: x - 0.5, y: y - 0.5 });
+      this.figures.carry(lifted, { x: x - 0.5, y: y - 0.5 });
     };
     /** @param {PointerEvent} event */
     const release = (event) => {
       if (event.pointerId !== down.pointerId) return;
       gesture.abort();
-      if (isLifted) this.user.drop(from, event.type === "pointerup" ? this.#under(event) : null);
+      if (lifted) this.user.drop(from, event.type === "pointerup" ? this.#under(event) : null);
     };
     addEventListener("pointermove", follow, { signal });
     addEventListener("pointerup", release, { signal });

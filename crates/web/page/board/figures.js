@@ -19,7 +19,7 @@ export function pieceImage({ name, picture: source }) {
 }
 
 export class Figures {
-  element = svg("svg", { class: "figures", "aria-hidden": "true" });
+  element = svg("svg", { class: "figure-layer", "aria-hidden": "true" });
   /** @type {Map<string, Point>} */
   #places = new Map();
   /** @type {Map<string, SVGElement>} */

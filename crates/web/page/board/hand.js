@@ -95,6 +95,9 @@ export class Hand {
   /** @param {string} id */
   point(id) {
     if (!this.#moves.length) return this.listeners.onIdle?.();
+    // The picture may show a piece as chosen already, with the squares that it can reach.
+    const shown = this.#view.board?.cells.find(({ mark }) => mark === "chosen")?.id;
+    if (shown && !this.#path.length && !this.#isOwn(id)) this.#path = [shown];
     if (this.#advance(id)) return;
     const path = this.#path;
     this.cancel();
@@ -110,28 +113,33 @@ export class Hand {
   /** @param {string} id */
   canLift(id) {
     const begins = () => this.#moves.some(({ steps }) => steps[0]?.join() === id);
-    return this.#isOwn(id) || (Boolean(this.board.cell(id)?.figure) && begins());
+    const isHeld = id === this.#path.at(-1);
+    return isHeld || this.#isOwn(id) || (Boolean(this.board.cell(id)?.figure) && begins());
   }
 
   /** @param {string} id */
   lift(id) {
+    if (id === this.#path.at(-1)) return this.#path[0];
     this.cancel();
     if (this.#travels) this.#path = [id];
     this.#light();
+    return id;
   }
 
   /** @param {string} from @param {string | null} to */
   drop(from, to) {
-    this.board.figures.putBack();
-    if (!to) return this.cancel();
-    // A figure whose move takes one click has only one place to go.
-    if (!this.#travels) return this.point(from);
-    if (to === from) return;
-    this.board.figures.carry(from, this.board.figures.place(to));
-    if (this.#advance(to)) return;
+    const path = this.#path;
+    if (!to || !path.length) {
+      this.cancel();
+      // A figure whose move takes one click has only one place to go.
+      if (to && !this.#travels) this.point(from);
+      return;
+    }
+    this.board.figures.carry(path[0], this.board.figures.place(to));
+    if (to === from || this.#advance(to)) return;
     this.#path = [];
     this.#light();
-    this.listeners.onMiss([from, to]);
+    this.listeners.onMiss([...path, to]);
   }
 
   /** @param {string | null} id */

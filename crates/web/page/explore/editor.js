@@ -42,7 +42,7 @@ export async function openEditor(view, { flags: all, signal }) {
       if (to) placed.set(to, piece);
       draw();
     },
-    lift() {},
+    lift: (id) => id,
     hover() {},
     cancel() {},
   });

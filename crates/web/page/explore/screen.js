@@ -51,6 +51,7 @@ class Explorer {
     const submit = () => this.setUp(this.picker.flags, {}, true);
     this.picker = new GamePicker(games, flags, submit);
     this.picker.more.open = true;
+    this.picker.position.control.addEventListener("paste", () => setTimeout(submit));
     this.lines = new Lines(signal, this.#hand, (codes) => this.#follow(codes));
     const flip = () => {
       this.isFlipped = !this.isFlipped;
@@ -162,7 +163,9 @@ class Explorer {
     this.#message.say();
     this.#warnings.replaceChildren(...warnings);
     const words = [state.last_move, state.news].filter(Boolean).join(" ");
-    this.#status.replaceChildren(...prose(words.replace(/ [^.]*`[^.]*\./g, "")));
+    // A sentence that names a word to type is for a game in progress.
+    const sentences = words.split(/(?<=\.) /).filter((sentence) => !sentence.includes("`"));
+    this.#status.textContent = sentences.join(" ");
     this.#text.textContent = view.text;
     this.#text.hidden = !view.board;
     this.edit.hidden = !can.includes("edit");

@@ -7,6 +7,7 @@ import { isAbort } from "../shell/fields.js";
 import { catalogue } from "../shell/picker.js";
 import { address } from "../shell/router.js";
 import { look } from "../shell/settings.js";
+import { read } from "../shell/storage.js";
 import { ask } from "../transport.js";
 
 const MOST_UNDER_WAY = 4;
@@ -29,6 +30,8 @@ export async function open(view, { signal }) {
     view.append(html("h2", {}, "Go on with a game"), keptList(underWay.slice(0, MOST_UNDER_WAY)));
   }
 
+  showProgress(view, signal).catch(() => {});
+
   const tiles = html("ul", { class: "tiles" });
   view.append(html("h2", {}, "Games and puzzles"), tiles);
   for (const { name, about } of (await catalogue()).games) {
@@ -47,4 +50,17 @@ export async function open(view, { signal }) {
       if (isAbort(error)) return;
     }
   }
+}
+
+/**
+ * Adds to the card of Learn what it teaches, and how far the learner is. If that cannot be read,
+ * Learn itself says why.
+ * @param {HTMLElement} view
+ * @param {AbortSignal} signal
+ */
+async function showProgress(view, signal) {
+  const { first_game, lessons } = await ask("learn", { progress: read("progress") }, { signal });
+  const done = lessons.filter((/** @type {any} */ it) => it.solved === it.exercises).length;
+  const count = done ? ` (${done} of ${lessons.length})` : "";
+  view.querySelector('[href="#/learn"] strong')?.append(` ${first_game.game}${count}`);
 }

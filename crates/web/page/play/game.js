@@ -107,7 +107,7 @@ export class Game {
    * @returns {Promise<boolean>} Whether it was accepted.
    */
   async act(action) {
-    if (action !== "hint") return this.change({ action });
+    if (action !== "hint" || !this.state.can.includes("hint")) return this.change({ action });
     this.#ply = null;
     const request = this.#request({ action });
     return this.#take(request, this.work.run("play", request, { label: "Looking" }));
@@ -180,6 +180,7 @@ export class Game {
   async #take(request, answer) {
     try {
       const state = await answer;
+      if (request.text !== this.state.saved) return false;
       const isChanged = state.saved !== this.state.saved;
       this.state = state;
       this.#readAt = performance.now();

@@ -31,8 +31,6 @@ export async function openLobby(view, { flags, signal }) {
   function seat() {
     for (const [side, fields] of players.entries()) fields.offer(picker.game, side);
     swap.hidden = picker.game.players.length < 2;
-    if (picker.game.inputs.includes("position")) return;
-    picker.more.open = false;
   }
 
   async function draw() {

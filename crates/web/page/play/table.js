@@ -9,6 +9,8 @@ import { SideLine } from "./players.js";
 
 /** @typedef {import("../board/types.js").State} State */
 
+const ACTIONS = ["undo", "redo", "hint", "claim", "draw", "resign"];
+
 /** Warnings about a game that is about to be opened. @type {string[]} */
 export const notices = [];
 
@@ -53,7 +55,8 @@ export class Table {
       hint: act("Hint", "hint", ICONS.hint),
     };
     /** There only when they make sense. */
-    this.rare = { claim: act("Claim a draw", "claim"), draw: act("Agree a draw", "draw") };
+    this.rare = { claim: act("Claim a draw", "claim"), draw: act("Draw", "draw") };
+    this.rare.draw.title = "Both players agree on a draw";
     this.resign = act("Resign", "resign");
     this.pause = button("", () => game.pause(!game.isPaused), { class: "primary" });
     const { undo, redo, hint } = this.steady;
@@ -61,7 +64,7 @@ export class Table {
 
     this.typing = typingBox("Type a move", async (text) => {
       const word = text.toLowerCase();
-      if (word in this.steady || word in this.rare || word === "resign") return game.act(word);
+      if (ACTIONS.includes(word)) return game.act(word);
       return Boolean(text) && game.change({ move: text });
     });
     const save = button("Save", () => {
@@ -74,10 +77,10 @@ export class Table {
     const controls = html(
       "div",
       { class: "controls" },
-      row(this.pause, this.#again, ...Object.values(this.rare)),
+      row(this.pause, this.#again, this.rare.claim),
       row(undo, redo, hint),
       this.typing.element,
-      row(this.resign, save, this.#explore, this.#another),
+      row(this.resign, this.rare.draw, save, this.#explore, this.#another),
     );
     controls.lastElementChild?.classList.add("quiet");
     const panel = html("div", { class: "panel card" }, this.list.element);
@@ -158,13 +161,13 @@ export class Table {
     this.#said = lead + rest;
     this.#status.replaceChildren(
       html("p", { class: "help" }, ...this.#words(rest)),
-      html("p", { class: mover === null ? "lead result" : "lead" }, ...this.#words(lead)),
+      html("p", { class: mover === null ? "lead ending" : "lead" }, ...this.#words(lead)),
     );
   }
 
   /** @param {string} text */
   #words(text) {
-    const isAction = (/** @type {string} */ word) => word in this.steady || word in this.rare;
-    return withActions(text, (word) => (isAction(word) ? () => this.game.act(word) : undefined));
+    const act = (/** @type {string} */ word) => () => this.game.act(word);
+    return withActions(text, (word) => (ACTIONS.includes(word) ? act(word) : undefined));
   }
 }

@@ -1,7 +1,7 @@
 // Picks a game and a position in it, from what the registry lists.
 
 import { ask } from "../transport.js";
-import { html } from "./dom.js";
+import { html, prose } from "./dom.js";
 import { areaField, menuField, offer, switchField, textField } from "./fields.js";
 
 /**
@@ -81,7 +81,7 @@ export class GamePicker {
     const [name, ...variant] = (flags.game ?? "").split(":");
     this.name.value = this.games.some((game) => game.name === name) ? name : this.games[0].name;
     const { about, inputs, players, options } = this.game;
-    this.about.textContent = about;
+    this.about.replaceChildren(...prose(about));
     this.variant.element.hidden = !inputs.includes("variant");
     this.position.element.hidden = !inputs.includes("position");
     this.toMove.element.hidden = !inputs.includes("to_move");
