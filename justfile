@@ -20,6 +20,10 @@ bench-site: site
     cargo build --release
     cd tests/browser && npm ci && node site.bench.js ../../target/site ../../target/release/plyworks
 
+# Build the wheel for Python, into target/wheels
+wheel:
+    python3 -m pip wheel --no-deps --wheel-dir target/wheels ./crates/python
+
 # Check the formatting, the lints and the API docs
 lint:
     cargo fmt --check

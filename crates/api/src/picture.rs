@@ -1,12 +1,15 @@
 //! The pictures that go with answers.
 
+use std::str::FromStr;
+
 use anyhow::{Result, anyhow, bail};
 use plyworks_draw::board::Board;
 use plyworks_draw::trace::{Annex, Picture};
+use plyworks_lab::LabError;
 use plyworks_search::trace::Trace;
 
 /// The form of a picture, named like the ending of its file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Svg,
     /// A page that stands alone.
@@ -26,6 +29,16 @@ impl Form {
             Self::Svg => Ok(()),
             _ => bail!("{thing} can be drawn only as svg"),
         }
+    }
+}
+
+impl FromStr for Form {
+    type Err = LabError;
+
+    fn from_str(name: &str) -> Result<Self, LabError> {
+        let found = Self::ALL.iter().find(|form| form.0.eq_ignore_ascii_case(name));
+        let names = Self::ALL.iter().map(|form| form.0);
+        found.map(|form| form.1).ok_or_else(|| LabError::unknown("form", name, names))
     }
 }
 

@@ -49,6 +49,8 @@ pub use plyworks_search::path::{Puzzle, Reversible};
 pub use plyworks_search::{
     Evaluation, Game, Hints, Keyed, Notation, Outcome, Player, Sketch, Symmetric,
 };
+#[doc(hidden)]
+pub use user_files::cache;
 pub use {
     plyworks_draw as draw, plyworks_grid as grid, plyworks_lab as lab,
     plyworks_registry as registry, plyworks_search as search,

@@ -31,6 +31,14 @@ pub fn play_tournament(call: &mut Call) -> Result<Reply> {
     play(call, tournament::Request::answer, |answer| answer.results.status())
 }
 
+pub fn merge_match(call: &mut Call) -> Result<Reply> {
+    Reply::new(&matches::merge(std::iter::once(call.needed_text()))?, Status::Answered)
+}
+
+pub fn merge_tournament(call: &mut Call) -> Result<Reply> {
+    Reply::new(&tournament::merge(std::iter::once(call.needed_text()))?, Status::Answered)
+}
+
 fn play<R: clap::Args, A: Serialize>(
     call: &mut Call,
     answer: fn(&R, &Context, Supplies<'_>) -> Result<A>,

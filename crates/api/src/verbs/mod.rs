@@ -4,7 +4,6 @@ mod contest;
 mod table;
 
 use anyhow::{Context as _, Result, bail};
-use clap::ValueEnum;
 use plyworks_lab::LabError;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -62,7 +61,7 @@ pub fn call_with_files(
     let found = VERBS.iter().find(|known| known.0 == verb);
     let (_, answer) = found.ok_or_else(|| LabError::unknown("verb", verb, verbs()))?;
     let mut call = Call { keys: request.clone(), context, on_partial, files };
-    let form = call.take("draw")?.map(|name| form(&name)).transpose()?;
+    let form = call.take("draw")?.map(|name| name.parse::<Form>()).transpose()?;
     let mut reply = answer(&mut call)?;
     if let Some(form) = form {
         let picture = serde_json::to_string(&reply.draw(form)?)?;
@@ -71,11 +70,6 @@ pub fn call_with_files(
         reply.json += &format!(",\"picture\":{picture}}}");
     }
     Ok(reply)
-}
-
-fn form(name: &str) -> Result<Form, LabError> {
-    let names = Form::ALL.iter().map(|form| form.0);
-    Form::from_str(name, true).map_err(|_| LabError::unknown("form", name, names))
 }
 
 impl Call<'_> {

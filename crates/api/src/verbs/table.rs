@@ -45,12 +45,15 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("census", verb!(game::census)),
     ("match", contest::play_match),
     ("tournament", contest::play_tournament),
+    ("match/merge", contest::merge_match),
+    ("tournament/merge", contest::merge_tournament),
     ("audit", verb!(game::audit, |call| &Lineup::default())),
     ("grade", grade),
     ("check", verb!(game::check)),
     ("list", |call| Reply::new(&game::list::answer(call.context), Status::Answered)),
     ("perft", verb!(perft::count, |call| None, &|_, stage| stage(&call.context.watch))),
     ("perft/suite", perft_suite),
+    ("perft/merge", merge_counts),
     ("perft/boards", verb!(perft::boards, |call| &|_, stage| stage(&call.context.watch))),
     ("tour", find_tour),
     ("tour/count", count_tours),
@@ -80,6 +83,8 @@ pub const VERBS: &[(&str, Verb)] = &[
         let answer = call.request::<workbench::settings::Request>()?.answer(call.context)?;
         Reply::new(&answer, Status::Answered)
     }),
+    ("chess/techniques", measure_techniques),
+    ("bench", verb!(chess::bench)),
 ];
 
 /// With `text`, a batch.
@@ -146,6 +151,10 @@ fn perft_suite(call: &mut Call) -> Result<Reply> {
     Reply::new(&answer, answer.status())
 }
 
+fn merge_counts(call: &mut Call) -> Result<Reply> {
+    Reply::new(&perft::merge::answer([call.needed_text()])?, Status::Answered)
+}
+
 /// The board that `--board FILE` would give, as text.
 fn drawn_board(call: &mut Call) -> Result<Option<Board>> {
     Ok(call.take("board")?.map(|drawing| Board::from_drawing(&drawing)).transpose()?)
@@ -210,6 +219,11 @@ fn score_problems(call: &mut Call) -> Result<Reply> {
     let request = call.request::<chess::epd::Request>()?;
     let answer = request.answer(context, &file, &|error| context.warn(error))?;
     Reply::new(&answer, answer.status())
+}
+
+fn measure_techniques(call: &mut Call) -> Result<Reply> {
+    let answer = call.request::<chess::techniques::Request>()?.answer(call.context, None)?;
+    Reply::new(&answer, answer.status)
 }
 
 fn records(Named { name, content }: Named<String>) -> Result<chess::Records> {
