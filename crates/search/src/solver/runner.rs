@@ -24,12 +24,31 @@ pub(super) struct Runner<'a> {
     pub counts: Counts,
     pub table: &'a mut BoundsTable,
     threads: usize,
+    /// How many nodes it takes to fill an entry of the table, as far as is known.
+    nodes_per_entry: u64,
+    /// Whether that is found out by looking at the table. If not, it is 1.
+    pub stores_few_nodes: bool,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(table: &'a mut BoundsTable, threads: usize, limits: &'a Limits) -> Self {
         table.start_position();
-        Self { limits, timer: Timer::start(limits), counts: Counts::default(), table, threads }
+        let (timer, counts) = (Timer::start(limits), Counts::default());
+        Self { limits, timer, counts, table, threads, nodes_per_entry: 1, stores_few_nodes: false }
+    }
+
+    /// Grows the table if it is full, and gives the count of nodes at which to look again.
+    fn make_room(&mut self) -> Option<u64> {
+        loop {
+            let full = self.table.capacity()?.saturating_mul(self.nodes_per_entry);
+            if self.counts.nodes < full {
+                return Some(full);
+            } else if self.stores_few_nodes && self.table.has_room() {
+                self.nodes_per_entry *= 2;
+            } else {
+                self.table.grow();
+            }
+        }
     }
 
     /// The answer of one search; `None` if `allowance` nodes do not give it.
@@ -44,14 +63,9 @@ impl<'a> Runner<'a> {
             } else if now >= end {
                 return Ok(None);
             }
-            while self.table.capacity().is_some_and(|entries| now >= entries) {
-                self.table.grow();
-            }
             let is_alone = self.threads == 1 || now == first;
-            let pauses = [
-                self.table.capacity(),
-                (self.threads > 1 && is_alone).then_some(now + NODES_ALONE),
-            ];
+            let pauses =
+                [self.make_room(), (self.threads > 1 && is_alone).then_some(now + NODES_ALONE)];
             let pause = pauses.into_iter().flatten().fold(end.min(most_nodes), u64::min);
             match self.run(work, pause - now, if is_alone { 1 } else { self.threads }) {
                 Ok(answer) => return Ok(Some(answer)),

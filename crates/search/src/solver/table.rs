@@ -8,6 +8,7 @@ use crate::lockless::{self, BUCKET_SLOTS, Bucket, Slot, bucket_for};
 
 const FIRST_BUCKETS: usize = 1 << 10;
 const GROWTH: usize = 4;
+const SAMPLED_BUCKETS: usize = 256;
 pub(super) const BOUND_BITS: u32 = Distance::BITS;
 
 /// The fields of an entry, each as its lowest bit and its width.
@@ -100,7 +101,7 @@ pub(super) struct Entry<B = Bounds> {
 }
 
 impl<B: Packed> Entry<B> {
-    const UNKNOWN: Self = Self { bounds: B::UNKNOWN, best_place: 0 };
+    pub const UNKNOWN: Self = Self { bounds: B::UNKNOWN, best_place: 0 };
 
     #[inline]
     fn from_bits(bits: u64) -> Self {
@@ -131,6 +132,13 @@ impl BoundsTable {
     /// How many entries fit before the table should grow; `None` once it cannot.
     pub fn capacity(&self) -> Option<u64> {
         (self.buckets.len() < self.most_buckets).then(|| (BUCKET_SLOTS * self.buckets.len()) as u64)
+    }
+
+    /// Whether this position's entries take less than half of the slots, to judge by the first few.
+    pub fn has_room(&self) -> bool {
+        let sample = || self.buckets.iter().take(SAMPLED_BUCKETS).flat_map(|bucket| &bucket.0);
+        let is_new = |slot: &&Slot| slot.bits() != 0 && AGE.read(slot.bits()) == self.age;
+        2 * sample().filter(is_new).count() < sample().count()
     }
 
     /// Moves the entries to a larger table, if the system can give the memory.

@@ -79,8 +79,10 @@ pub trait Knowledge<G: Game>: Send + Sync + 'static {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Subtree {
-    /// Searching it again is quicker than asking the table.
+    /// Searching it again is quicker than looking it up.
     Tiny,
+    /// A few dozen nodes. Its result is kept for a short while, in the thread's own cache.
+    Slight,
     /// Its result goes into the table.
     Small,
     /// Also, every move is looked up before any is searched (enhanced transposition cutoffs), and

@@ -46,6 +46,7 @@
 //! ```
 
 mod bounds;
+mod cache;
 mod driver;
 mod knowledge;
 mod lookahead;

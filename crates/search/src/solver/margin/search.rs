@@ -1,6 +1,7 @@
 //! The search itself: fail-soft alpha-beta with a null window, on the mover's margin.
 
 use super::bounds::INFINITY;
+use super::cache::Cache;
 use super::{Bounds, Knowledge, Lookahead, POINT, Subtree};
 use crate::solver::shared::{Halt, Shared};
 use crate::solver::table::{Address, BoundsTable, Entry};
@@ -13,6 +14,7 @@ const HOPELESS: i32 = 10;
 pub(super) struct Worker<'a, G: Game, K: Knowledge<G>> {
     knowledge: &'a K,
     table: &'a BoundsTable,
+    cache: Cache,
     shared: &'a Shared<'a>,
     lookahead: Lookahead<'a, G, K>,
     /// The children of every node on the path that are still to be tried.
@@ -72,6 +74,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
             knowledge,
             table,
             shared,
+            cache: Cache::default(),
             lookahead: Lookahead::new(knowledge),
             stack: Vec::new(),
             horizon,
@@ -96,7 +99,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
     #[inline(always)]
     fn search(&mut self, node: &K::Node, target: i32, ply: u32) -> Result<i32, Halt> {
         if self.counts.nodes == self.granted {
-            self.granted += self.shared.grant_nodes()?;
+            self.renew_grant()?;
         }
         self.counts.nodes += 1;
         if let Some(answer) = self.knowledge.bounds(node, target).answer(target) {
@@ -119,9 +122,24 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         Ok(frame.best)
     }
 
+    #[cold]
+    fn renew_grant(&mut self) -> Result<(), Halt> {
+        if self.granted > 0 {
+            self.cache.allocate();
+        }
+        self.granted += self.shared.grant_nodes()?;
+        Ok(())
+    }
+
     #[inline(always)]
     fn search_with_table(&mut self, frame: &mut Frame<K::Node>) -> Result<(), Halt> {
         let address = self.knowledge.key(frame.node).into();
+        // Few nodes are answered by the table, so the wait for memory is better spent on the moves.
+        match self.knowledge.subtree(frame.node) {
+            Subtree::Slight => self.cache.prefetch(address),
+            _ => self.table.prefetch(address),
+        }
+        self.expand(frame.node);
         let known = self.recall(frame.node, address);
         if let Some(answer) = known.bounds.answer(frame.target) {
             self.counts.table_hits += 1;
@@ -130,7 +148,6 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         }
 
         let nodes_before = self.counts.nodes;
-        self.expand(frame.node);
         let is_large = self.knowledge.subtree(frame.node) == Subtree::Large;
         if !(is_large && self.is_settled_by_table(frame)) {
             self.sort(frame, known);
@@ -146,13 +163,20 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         let best_place = if has_failed { known.best_place } else { frame.best_place as usize };
         let bounds = known.bounds.and(Bounds::from_answer(frame.best, frame.target));
         let bounds = bounds.plus(-self.knowledge.banked(frame.node));
-        self.table.put(address, Entry { bounds, best_place }, self.counts.nodes - nodes_before);
+        let entry = Entry { bounds, best_place };
+        match self.knowledge.subtree(frame.node) {
+            Subtree::Slight => self.cache.put(address, entry),
+            _ => self.table.put(address, entry, self.counts.nodes - nodes_before),
+        }
         Ok(())
     }
 
     #[inline(always)]
     fn recall(&self, node: &K::Node, address: Address) -> Entry<Bounds> {
-        let entry = self.table.get::<Bounds>(address);
+        let entry = match self.knowledge.subtree(node) {
+            Subtree::Slight => self.cache.get(address),
+            _ => self.table.get(address),
+        };
         Entry { bounds: entry.bounds.plus(self.knowledge.banked(node)), ..entry }
     }
 
@@ -165,9 +189,6 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
             #[inline(always)]
             |mv| {
                 let node = knowledge.after(parent, mv);
-                if knowledge.subtree(&node) > Subtree::Tiny {
-                    self.table.prefetch(knowledge.key(&node).into());
-                }
                 let ordering_score = knowledge.ordering_score(parent, mv, &node);
                 self.stack.push(Child { node, place, ordering_score });
                 place += 1;
@@ -178,6 +199,12 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
     /// Looks for a move that the table already knows to succeed, and drops those that it knows to fail.
     #[inline(always)]
     fn is_settled_by_table(&mut self, frame: &mut Frame<K::Node>) -> bool {
+        // Asking for all the children at once lets their trips to memory overlap.
+        for Child { node, .. } in &self.stack[frame.first..] {
+            if self.knowledge.subtree(node) > Subtree::Slight {
+                self.table.prefetch(self.knowledge.key(node).into());
+            }
+        }
         for at in (frame.first..self.stack.len()).rev() {
             let Child { node, place, .. } = &self.stack[at];
             let bounds = self.recall(node, self.knowledge.key(node).into()).bounds;
