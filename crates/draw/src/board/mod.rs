@@ -66,6 +66,8 @@ pub enum Surface {
     /// Two rows of pits between two stores, as in Kalah. The stores are the bottom right square and
     /// the top left one, and the other two corners are not used.
     Pits,
+    /// Green cloth, as in Othello. Its rows are numbered from the top, so `a1` names the top left.
+    Baize,
 }
 
 /// Why a square stands out. Where two marks meet, the one listed later shows.
@@ -142,7 +144,7 @@ impl Board {
     /// What a square is called. On a board with names, the other squares have none.
     pub fn name_of(&self, square: Square) -> Option<String> {
         if self.names.is_empty() {
-            Some(square.to_string())
+            Some(Square { row: self.row_number(square.row), ..square }.to_string())
         } else {
             self.names.get(&square).cloned()
         }
@@ -223,8 +225,18 @@ impl Board {
         (0..=last).map(move |across| if self.is_flipped { last - across } else { across })
     }
 
+    /// A row's place among the labels, from 0.
+    fn row_number(&self, row: u32) -> u32 {
+        let from_the_top = (self.size.height() - 1).saturating_sub(row);
+        if self.surface == Surface::Baize { from_the_top } else { row }
+    }
+
     fn row_label(&self, row: u32) -> String {
-        if self.surface == Surface::Slots { String::new() } else { (row + 1).to_string() }
+        if self.surface == Surface::Slots {
+            String::new()
+        } else {
+            (self.row_number(row) + 1).to_string()
+        }
     }
 
     fn column_label(&self, column: u32) -> String {
@@ -257,6 +269,15 @@ mod tests {
         let style = TextStyle::new().ascii(true);
         assert_eq!(corner().text(style), "2  . (q)[.]\n1 !K! .  . \n   a  b  c ");
         assert_eq!(corner().flipped(true).text(style), "1  .  . !K!\n2 [.](q) . \n   c  b  a ");
+    }
+
+    #[test]
+    fn baize_has_a1_at_the_top() {
+        let (mut board, at) =
+            (Board::new(Size::new(2, 2).unwrap(), Surface::Baize), Square { column: 1, row: 1 });
+        board.put(at, Figure::Disc, Player::First);
+        assert_eq!(board.text(TextStyle::new().ascii(true)), "1  .  X \n2  .  . \n   a  b ");
+        assert_eq!(board.square_named("b1"), Some(at));
     }
 
     #[test]

@@ -40,6 +40,7 @@ const BLUE: Color = color(19, "#1f4fa8");
 const RED_DISC: Color = color(203, "#e5483d");
 const YELLOW_DISC: Color = color(226, "#f7d038");
 pub(super) const CROWN: Color = color(178, "#d9a520");
+const BAIZE: Color = color(35, "#5cb57c");
 const FRAME: Color = color(25, "#2a62b8");
 
 impl Board {
@@ -59,8 +60,10 @@ impl Board {
             (Some(Mark::Check), ..) => [color(167, "#ea6a5e"); 2],
             (Some(Mark::Chosen | Mark::Winning), ..) => [color(71, "#7fb77e"); 2],
             (Some(Mark::LastMove), Surface::Slots, _) => [color(32, "#5b93e0"); 2],
+            (Some(Mark::LastMove), Surface::Baize, _) => [color(107, "#a9cf7d"); 2],
             (Some(Mark::LastMove), ..) => [color(142, "#e9dd7a"), color(100, "#cdb94f")],
             (_, Surface::Slots, _) => [FRAME; 2],
+            (_, Surface::Baize, _) => [BAIZE; 2],
             (.., Palette::Wood) => [color(180, "#eedcbc"), color(137, "#b98d64")],
             (.., Palette::Sea) => [color(110, "#d8e4ee"), color(67, "#7c9fbe")],
             (.., Palette::Slate) => [color(248, "#e0e0e0"), color(244, "#9c9c9c")],

@@ -50,7 +50,7 @@ impl Board {
         let ground = ground.set("shape-rendering", "crispEdges");
         let mut layers = match self.surface {
             Surface::Checkered => vec![ground],
-            Surface::Ruled => vec![ground.stroke(BLACK.svg, 1.0)],
+            Surface::Ruled | Surface::Baize => vec![ground.stroke(BLACK.svg, 1.0)],
             Surface::Slots => vec![ground, disc(0.39, HOLE.svg)],
             Surface::Pits => return self.pit(square, corner),
             Surface::Lined => {

@@ -87,7 +87,7 @@ impl Board {
         } else if !self.names.is_empty() {
             return self.named_text(style);
         }
-        let margin = self.row_label(self.size.height() - 1).len();
+        let margin = self.rows().map(|row| self.row_label(row).len()).max().unwrap_or(0);
         let width = self.widest(style).max(self.column_label(self.size.width() - 1).len());
 
         let has_rules = self.has_rules();
@@ -154,7 +154,7 @@ impl Board {
 
     /// One of `owner`'s discs, on a board where only their colour tells whose they are.
     pub fn legend(&self, owner: Player, style: TextStyle) -> Option<String> {
-        let has_discs = matches!(self.surface, Surface::Slots | Surface::Lined);
+        let has_discs = matches!(self.surface, Surface::Slots | Surface::Lined | Surface::Baize);
         (has_discs && style.has_glyphs()).then(|| self.tray(&[Figure::Disc], owner, style))
     }
 
