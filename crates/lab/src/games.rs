@@ -12,6 +12,7 @@ pub fn games() -> Registry {
             .with(plyworks_tictactoe::mnk::definition())
             .with(plyworks_tictactoe::gomoku::definition())
             .with(plyworks_connect4::definition())
+            .with(plyworks_othello::definition())
             .with(plyworks_chess_engine::definition())
             .with(plyworks_nim::definition())
             .with(plyworks_knight::definition())

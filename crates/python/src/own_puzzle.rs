@@ -101,7 +101,8 @@ fn cost(method: &str, given: Bound<'_, PyAny>) -> PyResult<Real> {
 }
 
 fn steps(method: &str, given: Bound<'_, PyAny>) -> PyResult<Vec<(State, Real)>> {
-    let wrong = |given: &Bound<'_, PyAny>| wrong_return(method, "pairs of a state and a cost", given);
+    let wrong =
+        |given: &Bound<'_, PyAny>| wrong_return(method, "pairs of a state and a cost", given);
     let step = |pair: PyResult<Bound<'_, PyAny>>| {
         let pair = pair?;
         let (state, price): (Bound<'_, PyAny>, _) = pair.extract().map_err(|_| wrong(&pair))?;
