@@ -100,11 +100,11 @@ fn run(command: &str, shown: &[&str], folder: &Path) -> (String, bool) {
             }
             (read(&folder.join(name)), true)
         }
-        [program, args @ ..] if program == "plyworks" || program == "hexapawn" => {
+        [program, args @ ..] if ["plyworks", "hexapawn", "knight_path"].contains(&&**program) => {
             let path = if program == "plyworks" {
                 env!("CARGO_BIN_EXE_plyworks").into()
             } else {
-                support::hexapawn()
+                support::example(program)
             };
             let open = |name| fs::File::open(folder.join(name)).unwrap().into();
             let output = Command::new(path)

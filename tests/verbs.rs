@@ -262,6 +262,10 @@ fn the_completions_and_the_man_page_know_the_commands() {
 fn each_pair_that_list_names_runs() {
     for game in json(&["list"])["games"].as_array().unwrap() {
         let name = game["name"].as_str().unwrap();
+        // The searches for a path have tests of their own.
+        if game["evaluations"].as_array().unwrap().is_empty() {
+            continue;
+        }
         let position: &[&str] = if name == "tree" { &["--random", "2,3"] } else { &[] };
         // The solver has no move without a proof, and maxn needs a tree of tuples.
         for algorithm in game["algorithms"]

@@ -23,11 +23,15 @@ pub fn run_with_input(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
     run_program(Path::new(env!("CARGO_BIN_EXE_plyworks")), args, input)
 }
 
-/// The example, which `cargo test` builds unless it is told to run only some tests.
 pub fn hexapawn() -> PathBuf {
+    example("hexapawn")
+}
+
+/// An example, which `cargo test` builds unless it is told to run only some tests.
+pub fn example(name: &str) -> PathBuf {
     let examples = Path::new(env!("CARGO_BIN_EXE_plyworks")).with_file_name("examples");
-    let program = examples.join("hexapawn").with_extension(std::env::consts::EXE_EXTENSION);
-    assert!(program.exists(), "build it first: cargo build --example hexapawn");
+    let program = examples.join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    assert!(program.exists(), "build it first: cargo build --example {name}");
     program
 }
 

@@ -14,6 +14,7 @@ pub mod chess;
 pub mod flags;
 pub mod game;
 pub mod learn;
+pub mod paths;
 pub mod perft;
 pub mod picture;
 pub mod schema;

@@ -15,6 +15,9 @@
 
 pub mod board;
 pub mod escape;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod path;
 pub mod tour;
 pub mod trace;
 

@@ -11,6 +11,8 @@ pub const WEB_FILES: &[(&str, &str)] = &[
     ("dom.js", include_str!("../web/dom.js")),
     ("listing.js", include_str!("../web/listing.js")),
     ("page.css", include_str!("../web/page.css")),
+    ("path.css", include_str!("../web/path.css")),
+    ("path.js", include_str!("../web/path.js")),
     ("player.js", include_str!("../web/player.js")),
     ("practice.js", include_str!("../web/practice.js")),
     ("steps.js", include_str!("../web/steps.js")),

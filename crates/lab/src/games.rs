@@ -18,6 +18,7 @@ pub fn games() -> Registry {
             .with(plyworks_knight::definition())
             .with(plyworks_queens::definition())
             .with(plyworks_tree::definition())
+            .with(plyworks_graph::definition())
     });
     GAMES.clone()
 }

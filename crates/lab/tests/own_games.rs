@@ -151,6 +151,8 @@ fn check_tells_each_slip_and_finds_none_in_sound_games() {
     for definition in plyworks_lab::games().games() {
         let mut start = Start::default();
         start.position = definition.info().has_payoffs.then(|| "[[1,2],[3,[4,5]]]".into());
+        start.position =
+            start.position.or((definition.info().name == "graph").then(|| "romania".into()));
         let game = plyworks_lab::games().open(definition.info().name, &start).unwrap();
         assert_eq!(game.check(20, 1, &limits).slip, None, "{game:?}");
     }

@@ -1,6 +1,6 @@
 //! `analyze`: the best move within a limit.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use plyworks_lab::{AnyGame, Finding, NamedMove};
 use plyworks_search::{Outcome, Report};
 use serde::{Serialize, Serializer};
@@ -51,6 +51,11 @@ impl Request {
         mut on_depth: impl FnMut(&AnyGame, &Finding),
     ) -> Result<Answer> {
         let game = self.game.open_for(self.algorithm, context)?;
+        let name = game.info().name;
+        ensure!(
+            !game.info().has_paths(),
+            "{name} has no opponent to weigh moves against: `solve` finds its path"
+        );
         let mut request =
             self.method.request(self.limits.with(self.depth, context), self.game.seed());
         (request.algorithm, request.threads) =

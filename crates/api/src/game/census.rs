@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::GameArgs;
 use super::search::LimitArgs;
+use crate::paths::{self, Kind};
 use crate::schema::stop_name;
 use crate::{Context, Status, values};
 
@@ -29,9 +30,13 @@ pub struct Answer {
 }
 
 impl Request {
-    pub fn answer(&self, context: &Context) -> Result<Answer> {
+    pub fn answer(&self, context: &Context) -> Result<Kind<Answer, paths::Census>> {
         let game = self.game.open(context)?;
-        Ok(Answer { census: game.census(&self.limits.with(self.depth, context))?, game })
+        let limits = self.limits.with(self.depth, context);
+        Ok(match game.puzzle() {
+            Some(puzzle) => Kind::Path(paths::Census::new(puzzle, game.info(), &limits)),
+            None => Kind::Game(Answer { census: game.census(&limits)?, game }),
+        })
     }
 }
 

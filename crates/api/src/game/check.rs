@@ -1,17 +1,22 @@
 //! `check`: random games, in search of slips in a game's rules.
 
 use anyhow::Result;
+use plyworks_registry::NO_HEURISTIC;
 use plyworks_search::check::{Check, SlipKind};
+use plyworks_search::path::Flaws;
 use plyworks_search::{Limits, Stop};
 use serde::{Serialize, Serializer};
 
 use super::GameArgs;
+use crate::paths::FlawsJson;
 use crate::schema::stop_name;
 use crate::{Context, Status};
 
 const USUAL_GAMES: u32 = 1000;
 /// About a second's worth. A game with many moves reaches it before the usual games are played.
 const USUAL_MOVES: u64 = 200_000;
+/// A heuristic is judged at every state, if there are no more than this.
+const MOST_STATES: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -26,6 +31,8 @@ pub struct Request {
 pub struct Answer {
     pub game: &'static str,
     pub check: Check,
+    /// A puzzle's heuristics, each with its flaws, or with the limit that its states exceed.
+    pub heuristics: Vec<(&'static str, Result<Flaws, Stop>)>,
 }
 
 impl Request {
@@ -36,14 +43,28 @@ impl Request {
             (self.games.is_none().then_some(USUAL_MOVES), context.watch.clone());
         let mut check = game.check(self.games.unwrap_or(USUAL_GAMES), self.game.seed(), &limits);
         check.stop.take_if(|stop| *stop == Stop::Nodes);
-        Ok(Answer { game: game.info().name, check })
+        let (mut request, mut heuristics) = (plyworks_lab::Request::default(), Vec::new());
+        (request.limits.nodes, request.limits.watch) = (Some(MOST_STATES), context.watch.part());
+        request.tables = context.tables.clone();
+        if let Some(puzzle) = game.puzzle() {
+            let names = game.info().evaluations.iter().map(|heuristic| heuristic.name);
+            for name in names.filter(|&name| name != NO_HEURISTIC) {
+                heuristics.push((name, puzzle.judge(name, &request)?));
+            }
+        }
+        Ok(Answer { game: game.info().name, check, heuristics })
     }
 }
 
 impl Answer {
     pub fn status(&self) -> Status {
         let unfinished = self.check.stop.map_or(Status::Answered, Status::from);
-        if self.check.slip.is_some() { Status::No } else { unfinished }
+        let mut flaws = self.heuristics.iter().flat_map(|(_, flaws)| flaws);
+        if self.check.slip.is_some() || flaws.any(|flaws| !flaws.is_admissible()) {
+            Status::No
+        } else {
+            unfinished
+        }
     }
 }
 
@@ -53,6 +74,16 @@ struct Json<'a> {
     unfinished: u32,
     moves_tried: u64,
     slip: Option<SlipJson<'a>>,
+    stopped: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    heuristics: Vec<HeuristicJson>,
+}
+
+#[derive(Serialize)]
+struct HeuristicJson {
+    name: &'static str,
+    #[serde(flatten)]
+    flaws: Option<FlawsJson>,
     stopped: Option<&'static str>,
 }
 
@@ -78,7 +109,20 @@ impl Serialize for Answer {
             moves: &slip.moves,
             text: &slip.fault,
         });
-        Json { games, unfinished, moves_tried: moves, slip, stopped: stop.map(stop_name) }
-            .serialize(serializer)
+        let heuristic = |(name, flaws): &(&'static str, Result<Flaws, Stop>)| HeuristicJson {
+            name,
+            flaws: flaws.as_ref().ok().map(Into::into),
+            stopped: flaws.as_ref().err().copied().map(stop_name),
+        };
+        let heuristics = self.heuristics.iter().map(heuristic).collect();
+        Json {
+            games,
+            unfinished,
+            moves_tried: moves,
+            slip,
+            stopped: stop.map(stop_name),
+            heuristics,
+        }
+        .serialize(serializer)
     }
 }

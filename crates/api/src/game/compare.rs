@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::Result;
-use plyworks_lab::{AnyGame, Comparison, Row};
+use anyhow::{Result, ensure};
+use plyworks_lab::{AnyGame, Comparison, PathComparison, Row};
 use plyworks_search::Stop;
 use serde::{Serialize, Serializer};
 
 use super::GameArgs;
 use super::finding::{FindingJson, reordered_tree};
 use super::search::{AlgorithmName, ConventionArgs, LimitArgs, MethodArgs};
+use crate::paths::{self, Kind, PathArgs};
 use crate::{Context, Status, values};
 
 #[derive(clap::Args)]
@@ -29,6 +30,8 @@ pub struct Request {
     #[command(flatten)]
     conventions: ConventionArgs,
     #[command(flatten)]
+    paths: PathArgs,
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
@@ -40,20 +43,29 @@ pub struct Answer {
 }
 
 impl Request {
-    pub fn answer(&self, context: &Context) -> Result<Answer> {
+    pub fn answer(&self, context: &Context) -> Result<Kind<Answer, paths::Comparison>> {
         let game = self.game.open_for(self.algorithms.iter().copied(), context)?;
         let limits = self.limits.with(self.depth.as_ref().map(|depths| *depths.end()), context);
         let request =
             self.conventions.apply(self.method.request(limits, self.game.seed()), context);
+        let request = self.paths.apply_first(request, context);
+        let algorithms = Vec::from_iter(self.algorithms.iter().map(|name| name.algorithm));
+        if let Some(puzzle) = game.puzzle() {
+            let is_range = self.depth.as_ref().is_some_and(|depths| depths.start() != depths.end());
+            ensure!(!is_range, "searches for a path are compared at one --depth");
+            let heuristics = &self.paths.heuristic;
+            let comparison =
+                PathComparison::new((puzzle, game.info()), &algorithms, heuristics, &request)?;
+            return Ok(Kind::Path(paths::Comparison { game: game.game_name(), comparison }));
+        }
         if game.info().is_vast && !request.has_limit() {
             let name = game.info().name;
             context.warn(format_args!(
                 "a search of {name} to its end may never finish: try --depth 4"
             ));
         }
-        let algorithms = Vec::from_iter(self.algorithms.iter().map(|name| name.algorithm));
         let comparison = game.compare(&algorithms, self.depth.clone(), &request)?;
-        Ok(Answer { reordered: reordered_tree(&game, &request)?, game, comparison })
+        Ok(Kind::Game(Answer { reordered: reordered_tree(&game, &request)?, game, comparison }))
     }
 }
 

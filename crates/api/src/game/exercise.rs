@@ -2,18 +2,34 @@
 
 use anyhow::{Context as _, Result, anyhow, bail};
 use plyworks_draw::trace::{Annex, Practice};
-use plyworks_lab::{Examiner, Exercise, Marks, Submission, Worksheet};
+use plyworks_lab::{Algorithm, Examiner, Exercise, Marks, Submission, Worksheet};
 use plyworks_search::trace::Trace;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, json};
 
 use super::search::ConventionArgs;
 use super::trace;
+use crate::paths::{Exercises, PathArgs};
 use crate::picture::{self, Draw, Form};
 use crate::{Context, Named, Status};
 
 #[derive(clap::Args)]
 pub struct Request {
+    /// A puzzle that sets exercises, such as graph [default: a game tree]
+    #[arg(conflicts_with_all = ["branching", "layers", "root", "bounds", "negamax"])]
+    #[arg(conflicts_with_all = ["direction", "cut", "fail", "update"])]
+    puzzle: Option<String>,
+
+    /// The searches that a puzzle's sheet asks for [default: bfs,dfs,ucs,best-first,astar]
+    #[arg(
+        long,
+        alias = "algorithm",
+        value_name = "NAME,…",
+        value_delimiter = ',',
+        requires = "puzzle"
+    )]
+    algorithms: Vec<Algorithm>,
+
     /// Which exercise, or which set of them for a class [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -49,6 +65,8 @@ pub struct Request {
 
     #[command(flatten)]
     conventions: ConventionArgs,
+    #[command(flatten)]
+    paths: PathArgs,
 }
 
 #[derive(Serialize)]
@@ -95,6 +113,14 @@ pub struct Marked {
 }
 
 impl Request {
+    /// The sheets of the puzzle that is named, if one is. The other methods are for game trees.
+    pub fn for_puzzle(&self, context: &Context) -> Result<Option<Exercises>> {
+        let Some(puzzle) = &self.puzzle else { return Ok(None) };
+        let request = self.paths.apply(Default::default(), context)?;
+        let class = (self.seed.unwrap_or(0), self.students, self.answer);
+        Exercises::new((puzzle, &self.algorithms), class, &request, context).map(Some)
+    }
+
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let (seed, mut sheets) = (self.seed.unwrap_or(0), self.sheets(context)?);
         Ok(match (self.students, self.answer) {
@@ -144,7 +170,8 @@ impl Request {
         for (option, value) in [("layers", layers), ("bounds", self.bounds.clone())] {
             examiner.start.options.extend(value.map(|value| (option.into(), value)));
         }
-        examiner.request = self.conventions.apply(examiner.request, context);
+        examiner.request =
+            self.paths.apply(self.conventions.apply(examiner.request, context), context)?;
         examiner.view.negamax = self.negamax;
         Ok(examiner)
     }

@@ -20,6 +20,8 @@ pub struct Game {
     symmetry: bool,
     pub algorithms: Vec<&'static str>,
     pub evaluations: Vec<Entry>,
+    /// Only a puzzle whose answer is a shortest path has any.
+    pub heuristics: Vec<Entry>,
     /// Which of a variant, a position and a side to move it can be set up with.
     inputs: Vec<&'static str>,
     options: Vec<OwnOption>,
@@ -44,6 +46,7 @@ pub struct AlgorithmEntry {
     pub name: &'static str,
     pub about: &'static str,
     exact: bool,
+    pub finds_paths: bool,
 }
 
 pub fn answer(context: &Context) -> Answer {
@@ -51,6 +54,7 @@ pub fn answer(context: &Context) -> Answer {
         name: one.name(),
         about: one.about(),
         exact: one.is_exact(),
+        finds_paths: one.finds_paths(),
     };
     Answer {
         games: context.games.games().iter().map(|definition| game(definition.info())).collect(),
@@ -59,6 +63,8 @@ pub fn answer(context: &Context) -> Answer {
 }
 
 fn game(info: &GameInfo) -> Game {
+    let entries =
+        || info.evaluations.iter().map(|one| Entry { name: one.name, about: one.about }).collect();
     let inputs = [
         (Input::Variant, "variant"),
         (Input::Position, "position"),
@@ -76,10 +82,7 @@ fn game(info: &GameInfo) -> Game {
         players: info.players,
         symmetry: info.is_symmetric,
         algorithms: info.algorithms.iter().map(|algorithm| algorithm.name()).collect(),
-        evaluations: info
-            .evaluations
-            .iter()
-            .map(|one| Entry { name: one.name, about: one.about })
-            .collect(),
+        evaluations: if info.has_paths() { Vec::new() } else { entries() },
+        heuristics: if info.has_paths() { entries() } else { Vec::new() },
     }
 }

@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use super::finding::{self, FindingJson, codes};
 use super::search::{AlgorithmName, LimitArgs, MethodArgs};
 use super::{GameArgs, batch};
+use crate::paths::{self, PathArgs};
 use crate::picture::{self, Draw, Form};
 use crate::schema::{number, outcome_name};
 use crate::{Context, Status, values};
@@ -30,6 +31,8 @@ pub struct Request {
     pub game: GameArgs,
     #[command(flatten)]
     method: MethodArgs,
+    #[command(flatten)]
+    paths: PathArgs,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -75,6 +78,10 @@ impl Request {
 
     /// What to say if the work turns out to be long, unless a limit or the game's size will end it.
     pub fn caution(&self, context: &Context) -> Option<String> {
+        // Its progress is on the bar, and a large graph is not to be read twice.
+        if context.games.get(&self.game.game).ok()?.info().has_paths() {
+            return None;
+        }
         let game = self.game.open(&Context { on_warning: &|_| {}, ..context.part() }).ok()?;
         let (info, limits) = (game.info(), self.limits.with(self.depth, context));
         let has_limit = self.method.request(limits, self.game.seed()).has_limit();
@@ -146,7 +153,7 @@ impl Request {
         (request.algorithm, request.threads) =
             (self.algorithm.map(|name| name.algorithm), rayon::current_num_threads());
         request.line_length = line_length;
-        Ok(Prover::new(start, &request)?)
+        Ok(Prover::new(start, &self.paths.apply(request, context)?)?)
     }
 
     fn solve(&self, prover: &Prover, moves: &str) -> Result<Answer, LabError> {
@@ -159,7 +166,8 @@ impl Answer {
     pub fn status(&self) -> Status {
         let stops = self.solution.moves.iter().filter_map(|report| report.stop);
         let gravest = stops.max_by_key(|&stop| stop == Stop::Interrupted);
-        gravest.map_or(finding::status(&self.solution.finding), Status::from)
+        let own = self.solution.finding.path.as_ref().map(paths::status);
+        gravest.map_or(own.unwrap_or(finding::status(&self.solution.finding)), Status::from)
     }
 }
 
@@ -180,6 +188,18 @@ struct Json<'a> {
     all_moves: Option<Vec<MoveJson<'a>>>,
 }
 
+/// A path is a win, so what plays a game can read this too.
+#[derive(Serialize)]
+struct PathJson<'a> {
+    #[serde(flatten)]
+    finding: paths::FindingJson<'a>,
+    outcome: &'static str,
+    best_move: Option<&'a String>,
+    plies: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all_moves: Option<Vec<serde_json::Value>>,
+}
+
 #[derive(Serialize)]
 struct MoveJson<'a> {
     #[serde(rename = "move")]
@@ -195,6 +215,13 @@ struct MoveJson<'a> {
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Solution { finding, moves, .. } = &self.solution;
+        if let Some(path) = &finding.path {
+            let (outcome, plies) = (outcome_name(finding.report.outcome), finding.report.plies);
+            let all_moves = self.has_all_moves.then(|| moves.iter().map(step_json).collect());
+            let best_move = path.line.first();
+            return PathJson { finding: path.into(), outcome, best_move, plies, all_moves }
+                .serialize(serializer);
+        }
         let json = Json {
             finding: finding.into(),
             plies: finding.report.plies,
@@ -215,4 +242,11 @@ fn move_json(report: &Report<NamedMove>) -> MoveJson<'_> {
         margin: report.margin,
         payoffs: finding::numbers(&report.payoffs),
     }
+}
+
+/// The cheapest path that begins with one move.
+fn step_json(report: &Report<NamedMove>) -> serde_json::Value {
+    let MoveJson { outcome, plies, .. } = move_json(report);
+    let cost = number(report.score.map(|score| 0.0 - score));
+    serde_json::json!({ "move": report.line[0].name, "cost": cost, "outcome": outcome, "plies": plies })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Bound;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use plyworks_lab::{AnyGame, Case, Cases, Finding, LabError};
 use plyworks_search::SearchError;
 use plyworks_search::trace::{BoundSource, Step, StepKind, Trace, Value, View};
@@ -11,12 +11,13 @@ use serde::{Serialize, Serializer};
 use super::GameArgs;
 use super::finding::{self, FindingJson, numbers, reordered_tree};
 use super::search::{AlgorithmName, ConventionArgs, LimitArgs, MethodArgs};
+use crate::paths::{Kind, PathArgs, Traced};
 use crate::schema::number;
 use crate::{Context, Status, values};
 
 #[derive(clap::Args)]
 pub struct Request {
-    /// The algorithm [default: alphabeta]
+    /// The algorithm [default: alphabeta; for a path, astar or ucs]
     #[arg(long, value_name = "NAME")]
     algorithm: Option<AlgorithmName>,
 
@@ -35,6 +36,8 @@ pub struct Request {
     #[command(flatten)]
     conventions: ConventionArgs,
     #[command(flatten)]
+    paths: PathArgs,
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
@@ -52,14 +55,18 @@ pub struct Answer {
 }
 
 impl Request {
-    pub fn answer(&self, context: &Context) -> Result<Answer> {
+    pub fn answer(&self, context: &Context) -> Result<Kind<Answer, Traced>> {
         let game = self.game.open_for(self.algorithm, context)?;
         let request = self.method.request(self.limits.with(self.depth, context), self.game.seed());
-        let mut request = self.conventions.apply(request, context);
+        let mut request = self.paths.apply(self.conventions.apply(request, context), context)?;
         request.algorithm = self.algorithm.map(|name| name.algorithm);
+        if let Some(puzzle) = game.puzzle() {
+            ensure!(!self.negamax, "a search for a path has no negamax form");
+            return Traced::new(game.info().name, puzzle, &request).map(Kind::Path);
+        }
         let mut view = View::default();
         (view.max, view.negamax) = (self.game.max_player(&game), self.negamax);
-        Answer::new(game, request, view)
+        Answer::new(game, request, view).map(Kind::Game)
     }
 }
 

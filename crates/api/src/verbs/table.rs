@@ -132,6 +132,12 @@ fn explore(call: &mut Call) -> Result<Reply> {
 /// With `text`, the marks for that answer.
 fn exercise(call: &mut Call) -> Result<Reply> {
     let (answer, request) = (call.text()?, call.request::<game::exercise::Request>()?);
+    if let Some(exercises) = request.for_puzzle(call.context)? {
+        return match answer.map(|answer| exercises.mark(&answer)) {
+            Some(marked) => Reply::new(&marked, marked.status()),
+            None => Reply::drawn(Status::Answered, exercises),
+        };
+    }
     let Some(answer) = answer else {
         return Reply::drawn(Status::Answered, request.answer(call.context)?);
     };

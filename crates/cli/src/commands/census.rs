@@ -3,6 +3,7 @@
 use anyhow::Result;
 use plyworks_api::Status;
 use plyworks_api::game::census::Request;
+use plyworks_api::paths::Kind;
 use plyworks_lab::AnyGame;
 use plyworks_search::count::Census;
 
@@ -30,7 +31,13 @@ pub struct Args {
 impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
         self.file.read_into(&mut self.request.game)?;
-        let answer = console.call("nodes", |context| self.request.answer(context))?;
+        let answer = match console.call("nodes", |context| self.request.answer(context))? {
+            Kind::Game(answer) => answer,
+            Kind::Path(census) => {
+                return super::paths::show_census(&census, console, self.format)
+                    .map(|()| census.status());
+            }
+        };
         match (answer.census, self.format) {
             (_, TableFormat::Json) => console.json(&answer)?,
             (Ok(census), format) => console

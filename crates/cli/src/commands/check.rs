@@ -3,6 +3,7 @@
 use anyhow::Result;
 use plyworks_api::Status;
 use plyworks_api::game::check::{Answer, Request};
+use plyworks_api::paths::judgement;
 use plyworks_search::MAX_DEPTH;
 
 use super::game::PositionFile;
@@ -13,7 +14,8 @@ use crate::output::{Format, layout};
 #[derive(clap::Args)]
 #[command(after_help = "\
 It looks for a position with no move and no outcome, an undo that does not restore, equal keys for
-positions that differ, and move names that do not read back. The status is 1 if it finds a slip.
+positions that differ, and move names that do not read back. In a puzzle it also judges each
+heuristic. The status is 1 if it finds a slip, or an estimate that is too high.
 
 Examples:
   plyworks check nim:3,4,5
@@ -40,7 +42,15 @@ impl Args {
     }
 }
 
-fn text(Answer { game, check }: &Answer) -> String {
+fn text(answer: &Answer) -> String {
+    let judged = answer.heuristics.iter().map(|(name, flaws)| match flaws {
+        Ok(flaws) => format!("\n{}", judgement(&format!("The {name} heuristic"), flaws)),
+        Err(stop) => format!("\nThe {name} heuristic is not judged ({stop}): try a smaller size."),
+    });
+    judged.fold(rules_text(answer), |text, line| text + &line)
+}
+
+fn rules_text(Answer { game, check, .. }: &Answer) -> String {
     let games = counted(check.games, "random game", "random games");
     let moves = counted(check.moves, "move", "moves");
     let unfinished = match check.unfinished {

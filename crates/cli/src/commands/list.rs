@@ -29,11 +29,17 @@ impl Args {
     }
 }
 
-fn tables(console: &Console, Answer { games, algorithms: all }: &Answer) -> [Table; 3] {
+fn tables(console: &Console, Answer { games, algorithms: all }: &Answer) -> [Table; 4] {
     let mut names = Table::default().words("game").words("what it is");
     let mut evaluations =
         Table::default().words("evaluation").words("game").words("what it counts");
+    let mut heuristics =
+        Table::default().words("heuristic").words("puzzle").words("what it counts");
     for game in games {
+        for heuristic in &game.heuristics {
+            heuristics
+                .push([heuristic.name, game.name, heuristic.about].map(|cell| console.spell(cell)));
+        }
         names.push([game.name, game.about].map(|cell| console.spell(cell)));
         for evaluation in &game.evaluations {
             evaluations.push(
@@ -48,8 +54,10 @@ fn tables(console: &Console, Answer { games, algorithms: all }: &Answer) -> [Tab
             .filter(|game| game.algorithms.contains(&algorithm.name))
             .map(|game| game.name)
             .collect_vec();
-        let able = if able.len() == games.len() { "all".into() } else { able.join(", ") };
+        let is_for_all = !algorithm.finds_paths
+            && able.len() == games.iter().filter(|game| game.heuristics.is_empty()).count();
+        let able = if is_for_all { "all games".into() } else { able.join(", ") };
         algorithms.push([algorithm.name.into(), able, console.spell(algorithm.about)]);
     }
-    [names, algorithms, evaluations]
+    [names, algorithms, evaluations, heuristics]
 }

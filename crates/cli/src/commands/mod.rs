@@ -14,6 +14,7 @@ mod grade;
 mod learn;
 mod list;
 mod manual;
+mod paths;
 mod perft;
 mod play;
 mod serve;
@@ -29,7 +30,7 @@ use crate::console::Console;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Prove how a game ends with best play
+    /// Prove how a game ends with best play, or find a puzzle's shortest path
     Solve(solve::Args),
     /// Find the best move within a limit
     Analyze(analyze::Args),
@@ -37,7 +38,7 @@ pub enum Command {
     Compare(compare::Args),
     /// Show one search step by step, and draw its tree
     Trace(trace::Args),
-    /// Set exercises in alpha-beta pruning, work them, or mark answers
+    /// Set exercises in alpha-beta pruning or A*, work them, or mark answers
     Exercise(exercise::Args),
     /// Count a game's positions, and how its games end
     Census(census::Args),
@@ -55,7 +56,7 @@ pub enum Command {
     Grade(grade::Args),
     /// Play a game at random, and look for slips in its rules
     Check(check::Args),
-    /// List the games, algorithms and evaluations
+    /// List the games, algorithms, evaluations and heuristics
     List(list::Args),
     #[command(flatten)]
     Perft(perft::Command),

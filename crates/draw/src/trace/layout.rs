@@ -13,31 +13,35 @@ pub struct Layout {
 impl Layout {
     /// `reach` says how far a node and its labels extend to the left and to the right of its middle.
     pub fn new(trace: &Trace, gap: f64, reach: impl Fn(usize) -> (f64, f64)) -> Self {
-        let nodes = &trace.nodes;
+        Self::of(&Vec::from_iter(trace.nodes.iter().map(|node| &node.children[..])), gap, reach)
+    }
+
+    /// The same for any tree, given each node's children. Node 0 is the root.
+    pub fn of(nodes: &[&[usize]], gap: f64, reach: impl Fn(usize) -> (f64, f64)) -> Self {
         // Children come after their parent, so backwards is from the leaves up.
         let (mut offsets, mut spans) = (vec![0.0; nodes.len()], vec![(0.0, 0.0); nodes.len()]);
-        for (id, node) in nodes.iter().enumerate().rev() {
+        for (id, &children) in nodes.iter().enumerate().rev() {
             let mut end = -gap;
-            for &child in &node.children {
+            for &child in children {
                 // Families stand further apart than siblings.
-                let extra = if nodes[child].children.is_empty() || end < 0.0 { 0.0 } else { gap };
+                let extra = if nodes[child].is_empty() || end < 0.0 { 0.0 } else { gap };
                 offsets[child] = end + gap + extra + spans[child].0;
                 end = offsets[child] + spans[child].1;
             }
-            let ends = node.children.first().zip(node.children.last());
+            let ends = children.first().zip(children.last());
             let middle = ends.map_or(0.0, |(&first, &last)| {
                 f64::midpoint(offsets[first], offsets[last]).floor()
             });
-            node.children.iter().for_each(|&child| offsets[child] -= middle);
+            children.iter().for_each(|&child| offsets[child] -= middle);
             let (left, right) = reach(id);
             spans[id] = (left.max(middle), right.max(end - middle));
         }
 
         let (mut x, mut level) = (vec![spans[0].0; nodes.len()], vec![0; nodes.len()]);
-        for (id, parent) in
-            nodes.iter().enumerate().filter_map(|(id, node)| Some(id).zip(node.parent))
-        {
-            (x[id], level[id]) = (x[parent] + offsets[id], level[parent] + 1);
+        for (parent, &children) in nodes.iter().enumerate() {
+            for &id in children {
+                (x[id], level[id]) = (x[parent] + offsets[id], level[parent] + 1);
+            }
         }
         Self { x, level, width: spans[0].0 + spans[0].1 }
     }

@@ -93,7 +93,7 @@ pub(super) fn seen_from_before(
     if next.scored_for() != game.scored_for() {
         report.score = report.score.map(|score| 0.0 - score);
     }
-    if let Some(cost) = game.puzzle().and_then(|puzzle| puzzle.step_cost(&mv.code)) {
+    if let Some(cost) = game.puzzle().and_then(|puzzle| puzzle.step_cost(&mv.name)) {
         report.score = report.score.map(|score| score - cost);
     }
     report.plies = report.plies.map(|plies| plies + 1);

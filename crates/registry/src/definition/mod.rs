@@ -95,6 +95,12 @@ impl Definition {
         Ok(position)
     }
 
+    /// A position to work by hand, if it is a puzzle that sets exercises.
+    #[doc(hidden)]
+    pub fn exercise(&self, seed: u64) -> Option<String> {
+        self.searches()?.exercise(seed)
+    }
+
     /// The searches for a path, if it is such a puzzle.
     pub(crate) fn searches(&self) -> Option<&dyn Searches> {
         self.shared.searches.as_deref()

@@ -130,6 +130,12 @@ impl AnyPuzzle<'_> {
         self.searches.step_cost(self.game, name)
     }
 
+    /// Whether its states have an alphabetical order.
+    #[doc(hidden)]
+    pub fn is_ranked(&self) -> bool {
+        self.searches.is_ranked(self.game)
+    }
+
     /// The algorithms that `compare` shows unless others are asked for.
     #[doc(hidden)]
     pub fn compared(&self) -> &[Algorithm] {

@@ -100,18 +100,32 @@ impl<P: PuzzleNotation> Notation for At<P> {
         self.puzzle.step_name(&self.state, &self.after(step))
     }
 
+    fn move_code(&self, step: Step) -> String {
+        one_word(&self.move_name(step))
+    }
+
     fn read_move(&self, text: &str) -> Result<Step, MoveError> {
         let names = || self.steps().map(|(next, _)| self.puzzle.step_name(&self.state, &next));
-        names().position(|name| name == text).map(Step).ok_or_else(|| {
-            let more = if names().nth(MOVES_NAMED).is_some() { " …" } else { "" };
-            let (text, names) = (excerpt(text), names().take(MOVES_NAMED).join(" "));
-            MoveError::new(format!("`{text}` is not one of the moves {names}{more}"))
-        })
+        names().position(|name| name == text || one_word(&name) == text).map(Step).ok_or_else(
+            || {
+                let more = if names().nth(MOVES_NAMED).is_some() { " …" } else { "" };
+                let (text, names) = (
+                    excerpt(text),
+                    names().take(MOVES_NAMED).map(|name| one_word(&name)).join(" "),
+                );
+                MoveError::new(format!("`{text}` is not one of the moves {names}{more}"))
+            },
+        )
     }
 
     fn sketch(&self) -> Sketch {
         self.puzzle.sketch(&self.state)
     }
+}
+
+/// In a list of moves, a space would end the name.
+fn one_word(name: &str) -> String {
+    name.replace(char::is_whitespace, "_")
 }
 
 impl<P: Puzzle> Puzzle for At<P> {

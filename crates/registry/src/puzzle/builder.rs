@@ -135,6 +135,12 @@ impl<P: PuzzleNotation> PuzzleBuilder<P> {
         self
     }
 
+    /// Lets `exercise` set it. `position` makes one from a seed that is small enough to work by hand.
+    pub fn exercises(mut self, position: fn(u64) -> String) -> Self {
+        self.searches.exercises = Some(position);
+        self
+    }
+
     /// How it is typed and shown.
     pub fn presentation(self, presentation: impl Presentation<At<P>>) -> Self {
         Self { game: self.game.presentation(presentation), ..self }

@@ -20,6 +20,8 @@ pub trait Searches: Send + Sync {
     fn usual_repeats(&self, algorithm: Algorithm) -> Repeats;
     fn obstacle(&self, game: &dyn Any) -> Option<String>;
     fn is_listed(&self, game: &dyn Any) -> bool;
+    fn is_ranked(&self, game: &dyn Any) -> bool;
+    fn exercise(&self, seed: u64) -> Option<String>;
     fn step_cost(&self, game: &dyn Any, name: &str) -> Option<f64>;
     fn search(&self, game: &dyn Any, method: Method, request: &Request, is_traced: bool) -> Found;
     fn census(&self, game: &dyn Any, limits: &Limits) -> Result<(Vec<u64>, Vec<String>), Stop>;
@@ -40,6 +42,7 @@ pub struct Typed<P: PuzzleNotation> {
     pub traced_heuristic: Option<&'static str>,
     pub compared: Option<&'static [Algorithm]>,
     pub a_star_repeats: Repeats,
+    pub exercises: Option<fn(u64) -> String>,
 }
 
 pub struct Heuristic<P: PuzzleNotation> {
@@ -69,6 +72,7 @@ impl<P: PuzzleNotation> Typed<P> {
             traced_heuristic: None,
             compared: None,
             a_star_repeats: Repeats::Reopen,
+            exercises: None,
         }
     }
 
@@ -178,6 +182,14 @@ impl<P: PuzzleNotation> Searches for Typed<P> {
         let (puzzle, from) = (at::<P>(game).puzzle(), at::<P>(game).state());
         let mut steps = puzzle.successors(from).into_iter();
         steps.find(|(to, _)| puzzle.step_name(from, to) == name).map(|(_, cost)| cost.to_f64())
+    }
+
+    fn is_ranked(&self, game: &dyn Any) -> bool {
+        at::<P>(game).puzzle().rank(at::<P>(game).state()).is_some()
+    }
+
+    fn exercise(&self, seed: u64) -> Option<String> {
+        self.exercises.map(|position| position(seed))
     }
 
     fn is_listed(&self, game: &dyn Any) -> bool {

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use plyworks_api::Status;
 use plyworks_api::game::compare::{Answer, Request};
+use plyworks_api::paths::Kind;
 use plyworks_api::picture::Form;
 use plyworks_lab::Row;
 
@@ -21,7 +22,8 @@ Each search has the limits to itself.
 Examples:
   plyworks compare tictactoe
   plyworks compare chess --depth 1..5 --algorithms minimax,alphabeta,table --output plot.svg
-  plyworks compare tree --random 4,6 --order best --format markdown")]
+  plyworks compare tree --random 4,6 --order best --format markdown
+  plyworks compare graph --position romania")]
 pub struct Args {
     /// Also plot the nodes on a log scale, as SVG
     #[arg(long, value_name = "FILE")]
@@ -48,6 +50,13 @@ impl Args {
         if let Some(output) = output {
             output.draw(&answer, Form::Svg)?;
         }
+        let answer = match answer {
+            Kind::Game(answer) => answer,
+            Kind::Path(paths) => {
+                return super::paths::show_comparison(&paths, console, self.format)
+                    .map(|()| paths.status());
+            }
+        };
         self.show(console, &answer)?;
         if let Some((a, b)) = answer.comparison.disagreement() {
             let says = |Row { finding, .. }: &Row| {

@@ -24,7 +24,8 @@ Examples:
   plyworks solve tictactoe --moves \"b2 b3\" --goal fastest --all-moves
   plyworks solve mnk:7,7,5
   plyworks solve connect4 --moves 44444322
-  plyworks solve knight:5x5 --position c3")]
+  plyworks solve knight:5x5 --position c3
+  plyworks solve graph --position \"S - A 2; A - G 3; S - G 6\"")]
 pub struct Args {
     /// Solve the position after each line's moves, with one table; - is stdin
     #[arg(long, value_name = "FILE")]

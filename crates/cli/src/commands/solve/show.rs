@@ -5,10 +5,13 @@ use plyworks_api::schema::outcome_name;
 use plyworks_lab::{AnyGame, NamedMove, Solution};
 use plyworks_search::{Report, trace};
 
-use crate::commands::game;
+use crate::commands::{game, paths};
 use crate::output::number;
 
 pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
+    if let Some(path) = &finding.path {
+        return paths::solution(path, &by_value(solution));
+    }
     let report = &finding.report;
     let mover = game.player_name(game.to_move());
     let distance =
@@ -52,6 +55,7 @@ pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
 pub fn brief(solution @ Solution { game, finding, moves, .. }: &Solution) -> String {
     match finding.report.best_move() {
         _ if !moves.is_empty() => by_value(solution).join("; "),
+        _ if let Some(path) = &finding.path => paths::brief(path),
         Some(best) => format!("{}: {best}", value(game, &finding.report)),
         None => value(game, &finding.report),
     }
@@ -68,6 +72,8 @@ fn by_value(Solution { game, moves, .. }: &Solution) -> Vec<String> {
 
 fn value(game: &AnyGame, report: &Report<NamedMove>) -> String {
     match (report.score, report.plies) {
+        (Some(f64::NEG_INFINITY), _) if game.info().has_paths() => "no path".into(),
+        (Some(score), _) if game.info().has_paths() => format!("cost {}", trace::number(-score)),
         _ if !report.payoffs.is_empty() => trace::tuple(&report.payoffs),
         (Some(score), _) if game.info().has_payoffs => trace::number(score),
         _ if let Some(margin) = report.margin.filter(|&margin| margin != 0) => {

@@ -10,6 +10,7 @@ use anyhow::Result;
 pub use picture::PictureFile;
 use plyworks_api::Status;
 use plyworks_api::game::trace::{Answer, Request};
+use plyworks_api::paths::Kind;
 use plyworks_api::picture::Draw;
 use text::Traced;
 
@@ -23,7 +24,8 @@ Examples:
   plyworks trace tree --position \"[[3,12,8],[2,4,6],[14,5,2]]\"
   plyworks trace tree --branching 2,3 --leaves \"5 8 6 3 ? ?\" --output tree.html
   plyworks trace tree --layers max,chance --position \"[[0.5: 2, 0.5: 8], [3, 4]]\"
-  plyworks trace tictactoe --algorithm minimax --depth 2 --symmetry --eval open-lines")]
+  plyworks trace tictactoe --algorithm minimax --depth 2 --symmetry --eval open-lines
+  plyworks trace graph --position romania --algorithm astar --output search.html")]
 pub struct Args {
     /// Also draw the tree: a .svg, a .html to step through, a .dot or a .tex
     #[arg(long, value_name = "FILE")]
@@ -43,7 +45,13 @@ impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
         self.file.read_into(&mut self.request.game)?;
         let picture = self.output.as_deref().map(PictureFile::create).transpose()?;
-        show(&self.request.answer(&console.context())?, console, self.format, picture)
+        match self.request.answer(&console.context())? {
+            Kind::Game(answer) => show(&answer, console, self.format, picture),
+            Kind::Path(traced) => {
+                picture.map(|picture| picture.finish(|form| traced.draw(form))).transpose()?;
+                super::paths::show_trace(&traced, console, self.format).map(|()| traced.status())
+            }
+        }
     }
 }
 

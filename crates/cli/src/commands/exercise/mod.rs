@@ -1,5 +1,7 @@
 //! `plyworks exercise`.
 
+mod puzzles;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -22,7 +24,8 @@ Examples:
   plyworks exercise --seed 7 --branching 3,3 --answer
   plyworks exercise --seed 4711 --students 30 --output sheets/sheet.tex
   plyworks exercise --seed 4711 --students 30 --answer --output keys/sheet.svg
-  plyworks exercise --seed 4711 --students 30 --mark answers/*.txt")]
+  plyworks exercise --seed 4711 --students 30 --mark answers/*.txt
+  plyworks exercise graph --algorithms ucs,astar --output sheet.svg")]
 pub struct Args {
     /// Also draw it: a .svg, a .html to fill in, a .dot or a .tex; for a class, numbered files
     #[arg(long, value_name = "FILE")]
@@ -43,11 +46,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
-        if !self.mark.is_empty() {
-            return self.mark(console);
-        }
         let seed = *self.request.seed.get_or_insert_with(crate::seed::fresh);
         self.output.as_deref().map(PictureFile::check).transpose()?;
+        match (self.request.for_puzzle(&console.context())?, self.mark.is_empty()) {
+            (Some(exercises), true) => return self.show_puzzles(&exercises, seed, console),
+            (Some(exercises), false) => return self.mark_puzzles(&exercises, console),
+            (None, false) => return self.mark(console),
+            (None, true) => {}
+        }
         let answer = self.request.answer(&console.context())?;
         let (sheets, is_key) = match &answer {
             Answer::Set(sheet) => (vec![&**sheet], false),
@@ -56,7 +62,10 @@ impl Args {
             Answer::Keys { keys, .. } => (keys.iter().map(|Key(sheet)| sheet).collect(), true),
         };
         if let Some(path) = &self.output {
-            sheets.iter().try_for_each(|sheet| draw(sheet, is_key, path, sheets.len()))?;
+            for sheet in &sheets {
+                let file = picture_file(path, sheet.number, sheets.len(), is_key)?;
+                file.finish(|form| sheet.draw(is_key, form).map(Some))?;
+            }
         }
         match (self.format, &answer, &self.output) {
             (Format::Json, ..) => console.json(&answer)?,
@@ -124,17 +133,17 @@ fn key_text(sheet: &Sheet) -> String {
     format!("{}: {}\n  {answers}", sheet.title(), sheet.tree)
 }
 
-fn draw(sheet: &Sheet, is_key: bool, path: &Path, class: usize) -> Result<()> {
-    let file = match sheet.number {
-        None => PictureFile::create(path)?,
-        Some(number) => {
-            let folder = path.parent().unwrap_or(Path::new(""));
-            std::fs::create_dir_all(folder)
-                .with_context(|| format!("cannot make {}", folder.display()))?;
-            PictureFile::create(&numbered(path, number, class, is_key))?
-        }
-    };
-    file.finish(|form| sheet.draw(is_key, form).map(Some))
+/// The file for a sheet, which has a number if it is one of a class.
+fn picture_file(
+    path: &Path,
+    number: Option<usize>,
+    class: usize,
+    is_key: bool,
+) -> Result<PictureFile> {
+    let Some(number) = number else { return PictureFile::create(path) };
+    let folder = path.parent().unwrap_or(Path::new(""));
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    PictureFile::create(&numbered(path, number, class, is_key))
 }
 
 /// `sheet.svg` becomes `sheet-07.svg`, or `sheet-07-key.svg`, so that no key replaces a sheet.
