@@ -40,7 +40,7 @@ fn show_draws_svg_with_its_labels_as_text() {
         named("text").filter_map(|node| node.text()).collect::<String>(),
         "12345678hgfedcba"
     );
-    assert_eq!(named("path").count(), 32);
+    assert_eq!(named("g").count(), 32);
 }
 
 #[test]

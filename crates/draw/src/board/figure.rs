@@ -140,4 +140,19 @@ impl Figure {
         };
         Some(format!("{body}{FOOT}"))
     }
+
+    /// The lines within a chessman's [`outline`](Self::outline), without which a black one is a blot.
+    pub(super) fn details(&self) -> Option<String> {
+        const ABOVE_FOOT: &str = "M35 76h30";
+        let lines = match self {
+            Self::King => "M34 66h32M42 44q4 7 4 15M58 44q-4 7-4 15",
+            Self::Queen => "M33 67h34",
+            Self::Rook => "M40 41h20",
+            Self::Bishop => "M43 65h14",
+            Self::Knight => "M37 33a1 1 0 1 0 .1 0M57 30c8 7 11 21 11 37",
+            Self::Pawn => "",
+            _ => return None,
+        };
+        Some(format!("{lines}{ABOVE_FOOT}"))
+    }
 }

@@ -99,7 +99,13 @@ impl Board {
                 let disc = self.figure(&Figure::Disc, owner, (x, y));
                 Element::new("g").with(disc).with(crown.stroke(BLACK.svg, 2.0))
             }
-            _ => path(&outline).set("fill", ink).stroke(BLACK.svg, 3.0),
+            _ => {
+                let body = path(&outline).set("fill", ink).stroke(BLACK.svg, 3.0);
+                let Some(details) = figure.details() else { return body };
+                let other_ink = self.ink(figure, !owner).svg;
+                let details = path(&details).set("fill", "none").stroke(other_ink, 2.2);
+                Element::new("g").with(body).with(details)
+            }
         }
     }
 }
