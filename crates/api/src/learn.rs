@@ -5,7 +5,7 @@ use plyworks_chess::{Color, Square};
 use plyworks_chess_tutor::{Course, FileError, Lesson, Progress, Scene};
 use plyworks_draw::board::{Board, Figure, Mark};
 use plyworks_lab::chess_diagram;
-use plyworks_search::Player;
+use plyworks_search::Game;
 use serde::Serialize;
 
 use crate::{Context, Status};
@@ -16,7 +16,8 @@ pub fn board(scene: &Scene) -> Board {
     for square in scene.goals {
         board.mark(on_grid(square), Mark::Winning);
         if scene.game.position().piece_on(square).is_none() {
-            board.put(on_grid(square), Figure::Label("X".into()), Player::First);
+            // Not the learner's, who could otherwise pick it up.
+            board.put(on_grid(square), Figure::Label("X".into()), !scene.game.to_move());
         }
     }
     if let Some(square) = scene.pointed {

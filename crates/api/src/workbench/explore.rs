@@ -43,6 +43,7 @@ struct Value {
     outcome: &'static str,
     score: serde_json::Value,
     plies: Option<u32>,
+    margin: Option<i32>,
     /// `W5` or `+35`, and the same in words.
     label: String,
     words: String,
@@ -87,6 +88,7 @@ impl Value {
             outcome: outcome_name(report.outcome.filter(|_| !game.info().has_payoffs)),
             score: number(report.score),
             plies: report.plies,
+            margin: report.margin,
             label,
             words,
             line: line.iter().map(|mv| mv.code.clone()).collect(),
@@ -111,7 +113,10 @@ fn describe(game: &AnyGame, report: &Report<NamedMove>) -> (String, String) {
         (Some(Outcome::Draw), _) => return ("D".into(), "draws".into()),
         (Some(Outcome::Loss), _) => ("L", "loses"),
     };
-    match report.plies {
+    if let Some(margin) = report.margin.map(i32::unsigned_abs) {
+        return (format!("{letter}{margin}"), format!("{verb} by {margin}"));
+    }
+    match report.plies.filter(|_| !game.info().is_scored) {
         Some(1) => (format!("{letter}1"), format!("{verb} at once")),
         Some(plies) => (format!("{letter}{plies}"), format!("{verb} in {plies} plies")),
         None => (letter.into(), verb.into()),

@@ -36,7 +36,7 @@ struct Value {
 #[derive(Clone, Copy, PartialEq)]
 enum Knowledge {
     Estimate,
-    /// Who wins, but not yet how soon.
+    /// Who wins, but not yet how soon, or in a scored game by how much.
     Outcome,
     All,
 }
@@ -55,7 +55,7 @@ impl AnyGame {
         let moves = self.moves().into_iter().map(unknown).collect();
         let mut found = Exploration { moves, depth: None, nodes: 0 };
         // Each has a table of its own.
-        let [mut estimate, mut outcome, mut distance] = [(); 3].map(|()| {
+        let [mut estimate, mut outcome, mut degree] = [(); 3].map(|()| {
             let mut request = Request::default();
             (request.limits, request.cache) = (limits.clone(), Some(Default::default()));
             (request.limits.memory, request.limits.watch) =
@@ -64,7 +64,7 @@ impl AnyGame {
         });
         (estimate.algorithm, estimate.cache) = (Some(Algorithm::Engine), None);
         estimate.engine.lines = found.moves.len().min(MOST_LINES);
-        distance.goal = Some(Goal::Fastest);
+        degree.goal = Some(if self.info().is_scored { Goal::Margin } else { Goal::Fastest });
 
         let has_engine =
             self.info().algorithms.contains(&Algorithm::Engine) && !self.info().has_payoffs;
@@ -81,7 +81,7 @@ impl AnyGame {
             if !proves {
                 break;
             }
-            found.prove(self, [&mut outcome, &mut distance], turn.min(left()))?;
+            found.prove(self, [&mut outcome, &mut degree], turn.min(left()))?;
             tell(&found);
             turn = turn.saturating_mul(GROWTH);
         }
@@ -100,12 +100,13 @@ impl Exploration {
         let sign = if game.scored_for() == game.to_move() { 1.0 } else { -1.0 };
         let merit = |report: &Report<NamedMove>| {
             let plies = report.plies.map_or(f64::INFINITY, f64::from);
+            let margin = report.margin.map(f64::from);
             match (report.outcome.filter(|_| !game.info().has_payoffs), report.score) {
-                (Some(Outcome::Win), _) => (3, -plies),
+                (Some(Outcome::Win), _) => (3, margin.unwrap_or(-plies)),
                 (Some(Outcome::Draw), _) => (2, 0.0),
                 (None, Some(score)) => (2, sign * score),
                 (None, None) => (1, 0.0),
-                (Some(Outcome::Loss), _) => (0, plies),
+                (Some(Outcome::Loss), _) => (0, margin.unwrap_or(plies)),
             }
         };
         let reports = self.moves.iter().map(|value| &value.report);
@@ -161,24 +162,24 @@ impl Exploration {
     fn prove(
         &mut self,
         game: &AnyGame,
-        [outcome, distance]: [&mut Request; 2],
+        [outcome, degree]: [&mut Request; 2],
         time: Duration,
     ) -> Result<(), LabError> {
-        let has_distance = !game.info().has_payoffs && !game.info().is_puzzle();
+        let has_degrees = !game.info().has_payoffs && !game.info().is_puzzle();
         let open = self.moves.iter_mut().filter(|it| it.knowledge != Knowledge::All).collect_vec();
         let (started, count) = (Instant::now(), open.len() as u32);
         for (value, waiting) in open.into_iter().zip((1..=count).rev()) {
             let next = game.after(&value.report.line[0])?;
             while value.knowledge != Knowledge::All {
                 let is_first = value.knowledge == Knowledge::Estimate;
-                let request = if is_first { &mut *outcome } else { &mut *distance };
+                let request = if is_first { &mut *outcome } else { &mut *degree };
                 request.limits.time = Some(time.saturating_sub(started.elapsed()) / waiting);
                 let report = next.solve(request)?.report;
                 self.nodes += report.counts.nodes;
                 if report.score.is_none() && report.outcome.is_none() {
                     break;
                 }
-                let goes_on = is_first && has_distance && report.outcome != Some(Outcome::Draw);
+                let goes_on = is_first && has_degrees && report.outcome != Some(Outcome::Draw);
                 value.knowledge = if goes_on { Knowledge::Outcome } else { Knowledge::All };
                 value.report = seen_from_before(game, &next, value.report.line[0].clone(), report);
             }

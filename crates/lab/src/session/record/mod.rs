@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use plyworks_registry::{Annotations, Definition, Registry};
 use plyworks_search::engine::Clock;
+use plyworks_text::excerpt;
 pub use toml_form::{line_at, toml_error};
 
 use super::{Ending, GameClock, Session, casual};
@@ -203,8 +204,20 @@ fn read_clock(text: &str) -> Result<(Clock, [Duration; 2]), LabError> {
     }
 }
 
-fn read_players(texts: [&str; 2], games: &Registry) -> Result<[PlayerSpec; 2], LabError> {
-    let [first, second] = texts.map(|text| PlayerSpec::read(text, games));
+/// A sealed registry refuses some players, which is no reason to refuse their game.
+fn read_players(
+    texts: [&str; 2],
+    (game, games): (&AnyGame, &Registry),
+    warnings: &mut Vec<String>,
+) -> Result<[PlayerSpec; 2], LabError> {
+    let [first, second] = texts.map(|text| match PlayerSpec::read(text, games) {
+        Err(error) if games.is_sealed() => {
+            let player = PlayerSpec::strongest(game);
+            warnings.push(format!("{player} plays for `{}`: {error}", excerpt(text)));
+            Ok(player)
+        }
+        read => read,
+    });
     Ok([first?, second?])
 }
 

@@ -54,11 +54,13 @@ fn record(transcript: Transcript, game: &Definition, games: &Registry) -> Result
     }
 
     let [first, second] = player_tags(&game).map(|(_, own)| tag(&own));
+    let players =
+        first.zip(second).map(|(a, b)| read_players([a, b], (&game, games), &mut warnings));
     let rule = tag(ENDING).and_then(|name| Rule::deserialize(toml::Value::from(name)).ok());
     let rule = rule.unwrap_or(Rule::Recorded);
     Ok(Record {
         undone: tag(UNDONE).unwrap_or_default().split_whitespace().map(String::from).collect(),
-        players: first.zip(second).map(|(a, b)| read_players([a, b], games)).transpose()?,
+        players: players.transpose()?,
         clock: tag(CLOCK).map(read_clock).transpose()?,
         verdict: annotations.result.map(|outcome| Ending { outcome, rule }),
         tags: annotations.tags.into_iter().filter(|tag| !tag.0.starts_with(OWN_PREFIX)).collect(),

@@ -91,7 +91,7 @@ pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Recor
     check_format(format.try_into().ok(), FORMAT)?;
     let file: File = parse(&text, is_many)?;
     let players = match (&file.first, &file.second) {
-        (Some(first), Some(second)) => Some(read_players([first, second], games)?),
+        (Some(first), Some(second)) => Some([first, second].map(String::as_str)),
         (None, None) => None,
         _ => {
             return Err(LabError::bad_input(
@@ -109,8 +109,11 @@ pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Recor
     }
     let outcome =
         file.winner.map_or(Outcome::Draw, |side| [Outcome::Win, Outcome::Loss][side as usize]);
+    let game = games.open(&file.game, &start)?.into();
+    let players =
+        players.map(|texts| read_players(texts, (&game, games), &mut warnings)).transpose()?;
     Ok(Record {
-        game: games.open(&file.game, &start)?.into(),
+        game,
         undone: file.undone.split_whitespace().map(String::from).collect(),
         players,
         clock: file.clock.as_deref().map(read_clock).transpose()?,
