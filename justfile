@@ -11,6 +11,11 @@ browser:
     cargo build
     .ci/browser
 
+# Redraw the README's picture of the workbench
+picture:
+    cargo build
+    cd tests/browser && npm ci && node picture.js ../../target/debug/plyworks ../../docs/pictures/workbench.png
+
 # Build the workbench as a static site in target/site; needs `rustup target add wasm32-unknown-unknown`
 site:
     cargo run --release -p plyworks-site --features builder

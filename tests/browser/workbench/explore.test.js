@@ -38,7 +38,7 @@ test("a pasted position is searched until it is stopped, and a line can be playe
   await page.getByLabel("Moves from there").and(page.locator("[aria-invalid]")).waitFor();
   await page.getByLabel("Moves from there").fill("");
   await push(page, "Show");
-  await hasCell(page, "a1, White rook, Ra8# wins at once");
+  await hasCell(page, "a1, White rook, W1: Ra8# wins at once");
   await push(page, "Stop");
   await page.getByRole("button", { name: "Search longer" }).waitFor();
   await assertAccessible(page);

@@ -20,7 +20,7 @@ test("every game on the first screen is played by clicking what is lit", async (
   const names = json("list").games.map(({ name }) => name);
   const hasStart = (name) => spawnSync(program, ["perft", "0", "--game", name]).status === 0;
   for (const name of names.filter(hasStart)) {
-    await page.locator(".tiles a", { hasText: new RegExp(`^${name}$`) }).click();
+    await page.locator(`.tiles a[href$="game=${name}"]`).click();
     await page.getByRole("button", { name: "Start" }).waitFor();
     for (const menu of await page.locator("select:visible:has([value=human])").all()) {
       await menu.selectOption("human");

@@ -235,7 +235,7 @@ export class Hand {
       const accent = move && accents.get(next(move) ?? "");
       if (!accent || accent.badge || label === "?") continue;
       const badge = { text: label, kind: outcome };
-      Object.assign(accent, { kind: "open", badge, words: `${move.name} ${words}` });
+      Object.assign(accent, { kind: "open", badge, words: `${label}: ${move.name} ${words}` });
     }
     for (const id of this.#path) accents.set(id, { kind: "chosen" });
     this.board.accent(accents);

@@ -62,7 +62,7 @@ class Classroom {
   #introduction = html("div", { class: "stack" });
   #about = html("details", {}, html("summary", {}, "The lesson"), this.#introduction);
   #exercise = html("div", { class: "stack", "aria-live": "polite" });
-  #reply = html("div", { class: "stack", role: "status" });
+  #reply = html("div", { class: "stack reply", role: "status" });
   #lessons = html("ol", { class: "lessons" });
   #total = html("p", { class: "help" });
   #message = new Message();
@@ -176,6 +176,8 @@ class Classroom {
     // So Enter goes on, wherever the learner has been typing or pointing.
     const isTyping = document.activeElement === this.#typing.field.control;
     if (isDue && !isTyping) this.#next.focus({ preventScroll: true });
+    // And a second Enter skips nothing.
+    if (!isDue && document.activeElement === this.#next) this.#hand.board.focus();
   }
 
   /** @param {Page} page */
