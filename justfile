@@ -8,7 +8,7 @@ test:
 
 # Lint and type-check the pages' scripts, and test the pages, the server and the site in Chromium
 browser:
-    cargo build
+    cargo build --bins --example hexapawn
     .ci/browser
 
 # Redraw the README's picture of the workbench
