@@ -55,7 +55,8 @@ class Diagram {
   show(classes, isFinished) {
     for (const [name, list] of Object.entries(classes)) {
       const members = new Set(list);
-      for (const [id, shape] of this.shapes.entries()) shape.classList.toggle(name, members.has(id));
+      for (const [id, shape] of this.shapes.entries())
+        shape.classList.toggle(name, members.has(id));
     }
     for (const [id, [, to]] of this.drawing.links.entries()) {
       this.links[id].classList.toggle("unborn", this.shapes[to].classList.contains("unborn"));
