@@ -14,6 +14,8 @@ pub fn games() -> Registry {
             .with(plyworks_connect4::definition())
             .with(plyworks_othello::definition())
             .with(plyworks_chess_engine::definition())
+            .with(plyworks_checkers::definition())
+            .with(plyworks_kalah::definition())
             .with(plyworks_nim::definition())
             .with(plyworks_knight::definition())
             .with(plyworks_queens::definition())

@@ -1,0 +1,40 @@
+//! Checkers (English draughts), on bitboards.
+//!
+//! Black is the first player. A capture is compulsory, and goes on while it can. A game is drawn
+//! when a position comes up for the third time, or after 40 moves each with no capture and no move
+//! of a man.
+//!
+//! ```
+//! use plyworks_checkers::{Checkers, solver};
+//! use plyworks_search::{Goal, Limits, Notation};
+//!
+//! // White gives a man to take two.
+//! let game: Checkers = "W:W22,26,31:B10,14".parse()?;
+//! let report = solver(1 << 20).solve(&game, Goal::Fastest, &Limits::default());
+//! assert_eq!(game.move_name(report.line[0]), "22-18");
+//! # Ok::<(), plyworks_checkers::FenError>(())
+//! ```
+
+mod definition;
+mod evaluation;
+mod fen;
+mod game;
+mod moves;
+mod notation;
+mod pdn;
+mod position;
+mod proof;
+mod square;
+mod tactics;
+
+pub use definition::definition;
+pub use evaluation::Heuristic;
+#[doc(hidden)]
+pub use evaluation::fitting;
+pub use fen::FenError;
+pub use game::Checkers;
+pub use moves::{Move, Moves};
+pub use position::Piece;
+pub use proof::solver;
+pub use square::Square;
+pub use tactics::Tactics;
