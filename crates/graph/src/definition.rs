@@ -37,7 +37,7 @@ pub fn definition() -> Definition {
         })
         .reversible()
         // To find out whether A* can trust the estimates takes longer than to do without them.
-        .solve_with(|graph| {
+        .solve_with(|graph, _| {
             (Algorithm::Ucs, if graph.estimates.is_empty() { NO_HEURISTIC } else { GIVEN })
         })
         // As in exams, where the harm that an inconsistent heuristic does is the point.

@@ -19,6 +19,7 @@ pub fn games() -> Registry {
             .with(plyworks_nim::definition())
             .with(plyworks_knight::definition())
             .with(plyworks_queens::definition())
+            .with(plyworks_sliding::definition())
             .with(plyworks_tree::definition())
             .with(plyworks_graph::definition())
     });

@@ -41,8 +41,8 @@ fn open(start: &Start, _warnings: &mut Vec<String>) -> Result<Queens, Error> {
     let queens = match listed(text) {
         Some(queens) => queens,
         None => {
-            // Without a size, a drawing shows its own.
-            let others = (1..=Queens::MAX_SIDE).filter(|_| size.is_none());
+            // Without a size, a drawing shows its own. Too many texts would pass for a tiny board.
+            let others = (4..=Queens::MAX_SIDE).filter(|_| size.is_none());
             let read = |side| empty(side).and_then(|game| Ok((drawn(text, game.size())?, game)));
             let readings = [game.side].into_iter().chain(others).map(read);
             let queens;
@@ -64,20 +64,21 @@ fn listed(text: &str) -> Option<Vec<Square>> {
 fn drawn(text: &str, size: Size) -> Result<Vec<Square>, Error> {
     // Beside capital queens, a small q is the name of a column.
     let queen = if text.contains('Q') { 'Q' } else { 'q' };
+    let mut text = text.replace([queen, '♛', '♕', '👑'], "x");
+    if text.trim().contains('\n') {
+        // As a spreadsheet saves it.
+        text = text.replace(';', ",").replace('"', "");
+    }
     let advice = || {
-        let side = size.width();
-        Error::BadInput(format!(
-            "a position of queens:{side} is {side} rows of {side} squares from the top, with Q for a \
-             queen and . for an empty square, or a list of squares such as a1 c2"
-        ))
+        Error::bad_input(
+            "a position of queens:N is N rows of N squares from the top, with Q for a queen and . \
+             for an empty square, or a list of squares such as a1 c2",
+        )
     };
-    let marks =
-        size.read_marks(&text.replace([queen, '♛', '♕', '👑'], "x")).map_err(
-            |error| match error {
-                GridError::UnknownMark(_) | GridError::Shape(_) => advice(),
-                other => Error::BadInput(format!("{other}; {}", advice())),
-            },
-        )?;
+    let marks = size.read_marks(&text).map_err(|error| match error {
+        GridError::UnknownMark(_) | GridError::Shape(_) => advice(),
+        other => Error::BadInput(format!("{other}; {}", advice())),
+    })?;
     // A zero is taken for a nought, but here it can only be an empty square.
     if marks.iter().any(|mark| mark.1 == Mark::O) && marks.len() as u64 != size.area() {
         return Err(advice());

@@ -69,6 +69,8 @@ fn boards_are_read_as_people_write_them() {
         ". q . .\r\n. . . .\r\nq . . .\r\n. . . .\r\n",
         r#"[".Q..", "....", "Q...", "...."]"#,
         "[[0, 1, 0, 0], [0, 0, 0, 0], [1, 0, 0, 0], [0, 0, 0, 0]]",
+        "0;1;0;0\n0;0;0;0\n1;0;0;0\n0;0;0;0",
+        "\"0\",\"1\",\"0\",\"0\"\n0,0,0,0\n1,0,0,0\n0,0,0,0",
         "0 Q 0 0\n0 0 0 0\nQ 0 0 0\n0 0 0 0",
         "4  . ♛ . .\n3  . . . .\n2  ♛ . . .\n1  . . . .\n   a b c d",
     ];
@@ -85,7 +87,7 @@ fn a_refusal_names_its_cause() {
         ("queens:4x5", "", "square board"),
         ("queens:4", "Q.../.Q../..../....", "the queen on a4 attacks b3"),
         ("queens:4", "e1", "e1 is not on the board"),
-        ("queens:4", "Q../.../...", "4 rows of 4"),
+        ("queens:4", "Q../.../...", "N rows of N"),
         ("queens:4", "Q.o./..../..../....", "Q for a queen"),
     ] {
         let error = open(name, position).err().unwrap();

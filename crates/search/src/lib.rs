@@ -71,6 +71,8 @@ pub use evaluation::{Evaluation, Goal, Outcomes};
 pub use game::{Game, Keyed, Outcome, Player, Scored, Symmetric};
 pub use hints::Hints;
 pub use limits::{Limits, MAX_DEPTH, Stop};
+#[doc(hidden)]
+pub use memory::{large_table, prefetch};
 pub use notation::{MoveError, Notation, Sketch};
 pub use observer::{Event, Observer};
 pub use report::{Counts, Report, SearchError};

@@ -17,6 +17,15 @@ pub fn prefetch<T>(value: &T) {
     let _ = value;
 }
 
+/// So many zeros, on large pages if possible; `None` if the system has too little memory.
+pub fn large_table(bytes: usize) -> Option<Vec<u8>> {
+    let mut table = Vec::new();
+    table.try_reserve_exact(bytes).ok()?;
+    ask_for_large_pages(table.spare_capacity_mut());
+    table.resize(bytes, 0);
+    Some(table)
+}
+
 /// Asks for large pages under memory that is still untouched, so that its addresses are quicker to
 /// translate. The system is free to refuse.
 pub fn ask_for_large_pages<T>(memory: &mut [MaybeUninit<T>]) {

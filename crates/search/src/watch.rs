@@ -76,6 +76,20 @@ impl Watch {
         *self.progress.note.lock().unwrap_or_else(PoisonError::into_inner) = note;
     }
 
+    /// Shows the progress of `work`, which has units of its own, and then goes back to the count
+    /// before it.
+    #[doc(hidden)]
+    pub fn stage<T>(&self, note: &str, units: u64, work: impl FnOnce() -> T) -> T {
+        let Progress { done, total, .. } = &*self.progress;
+        let before = (done.swap(0, Relaxed), total.swap(units, Relaxed), self.note());
+        self.set_note(note.into());
+        let result = work();
+        done.store(before.0, Relaxed);
+        total.store(before.1, Relaxed);
+        self.set_note(before.2);
+        result
+    }
+
     /// The last such note.
     pub fn note(&self) -> String {
         self.progress.note.lock().unwrap_or_else(PoisonError::into_inner).clone()

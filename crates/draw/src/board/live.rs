@@ -62,6 +62,7 @@ impl Board {
         let mut rows = cells.chunks(self.size.width() as usize);
         let [left, top, bottom] = match self.surface {
             Surface::Pits => [Vec::new(), names(rows.next()), names(rows.next_back())],
+            Surface::Tiles => Default::default(),
             _ if !self.names.is_empty() => Default::default(),
             _ => [
                 self.rows().map(|row| self.row_label(row)).filter(|it| !it.is_empty()).collect(),

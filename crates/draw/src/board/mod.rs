@@ -24,6 +24,7 @@ mod palette;
 mod picture;
 mod pits;
 mod text;
+mod tiles;
 
 use std::collections::BTreeMap;
 
@@ -68,6 +69,8 @@ pub enum Surface {
     Pits,
     /// Green cloth, as in Othello. Its rows are numbered from the top, so `a1` names the top left.
     Baize,
+    /// A frame without coordinates, in which each label is on a tile that slides.
+    Tiles,
 }
 
 /// Why a square stands out. Where two marks meet, the one listed later shows.
@@ -244,7 +247,11 @@ impl Board {
     }
 
     fn is_dark(&self, square: Square) -> bool {
-        self.surface == Surface::Checkered && square.column % 2 == square.row % 2
+        match self.surface {
+            Surface::Checkered => square.column % 2 == square.row % 2,
+            Surface::Tiles => !self.figures.contains_key(&square),
+            _ => false,
+        }
     }
 }
 

@@ -23,7 +23,7 @@ impl Board {
         let label = |at, text: String| {
             Element::text(at, LABEL_SIZE, "middle", &text).set("fill", BLACK.svg)
         };
-        let has_coordinates = self.names.is_empty();
+        let has_coordinates = self.names.is_empty() && self.surface != Surface::Tiles;
         if self.surface == Surface::Pits {
             picture.extend(self.pits_ground());
         }
@@ -51,6 +51,14 @@ impl Board {
         let mut layers = match self.surface {
             Surface::Checkered => vec![ground],
             Surface::Ruled | Surface::Baize => vec![ground.stroke(BLACK.svg, 1.0)],
+            Surface::Tiles => {
+                let floor = self.shades(self.marks.get(&square))[1].svg;
+                vec![
+                    Element::rect(corner, SIDE, SIDE)
+                        .set("fill", floor)
+                        .set("shape-rendering", "crispEdges"),
+                ]
+            }
             Surface::Slots => vec![ground, disc(0.39, HOLE.svg)],
             Surface::Pits => return self.pit(square, corner),
             Surface::Lined => {
@@ -82,7 +90,8 @@ impl Board {
         let Some(outline) = figure.outline() else {
             let middle = (x + SIDE / 2.0, y + SIDE / 2.0);
             let label = Element::text(middle, 0.4 * SIDE, "middle", &figure.letters(owner));
-            return label.set("fill", ink);
+            let label = label.set("fill", ink);
+            return if self.surface == Surface::Tiles { self.tile(label, (x, y)) } else { label };
         };
         let path = |outline: &str| {
             Element::new("path")

@@ -84,6 +84,8 @@ impl Board {
     pub fn text(&self, style: TextStyle) -> String {
         if self.surface == Surface::Pits {
             return self.pits_text(style);
+        } else if self.surface == Surface::Tiles {
+            return self.tiles_text(style);
         } else if !self.names.is_empty() {
             return self.named_text(style);
         }

@@ -111,7 +111,7 @@ impl<P: PuzzleNotation> PuzzleBuilder<P> {
 
     /// The algorithm and the heuristic that find the cheapest path most quickly. By default they are
     /// `astar` with the first heuristic, or failing one, `ucs`.
-    pub fn solve_with(mut self, quickest: fn(&P) -> (Algorithm, &'static str)) -> Self {
+    pub fn solve_with(mut self, quickest: fn(&P, &P::State) -> (Algorithm, &'static str)) -> Self {
         self.searches.quickest = Some(quickest);
         self
     }

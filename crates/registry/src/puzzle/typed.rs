@@ -38,7 +38,7 @@ pub struct Typed<P: PuzzleNotation> {
     pub bidirectional: Option<path::Algorithm<At<P>>>,
     pub census: Count<P>,
     pub tuned: Option<(Algorithm, Box<Tuned<P>>)>,
-    pub quickest: Option<fn(&P) -> Method>,
+    pub quickest: Option<Quickest<P>>,
     pub traced_heuristic: Option<&'static str>,
     pub compared: Option<&'static [Algorithm]>,
     pub a_star_repeats: Repeats,
@@ -57,6 +57,7 @@ type Estimate<P> = Box<dyn Fn(&P, &StateOf<P>) -> CostOf<P>>;
 type Make<P> = dyn Fn(&P, &Request) -> Result<Estimate<P>, Stop> + Send + Sync;
 type Tuned<P> = dyn Fn(&P, &StateOf<P>, &str, &Request) -> Option<ReportOf<P>> + Send + Sync;
 type Count<P> = fn(&At<P>, &Limits) -> Result<Census<StateOf<P>>, Stop>;
+type Quickest<P> = fn(&P, &StateOf<P>) -> Method;
 
 /// So many of the farthest states are named in a census.
 const FARTHEST_NAMED: usize = 10;
@@ -151,7 +152,7 @@ fn finding<P: PuzzleNotation>(puzzle: &P, method: Method, report: ReportOf<P>) -
 impl<P: PuzzleNotation> Searches for Typed<P> {
     fn quickest(&self, game: &dyn Any) -> Method {
         match (self.quickest, self.heuristics[0].info.name) {
-            (Some(quickest), _) => quickest(at::<P>(game).puzzle()),
+            (Some(quickest), _) => quickest(at::<P>(game).puzzle(), at::<P>(game).state()),
             (None, NO_HEURISTIC) => (Algorithm::Ucs, NO_HEURISTIC),
             (None, best) => (Algorithm::AStar, best),
         }

@@ -41,6 +41,7 @@ mod deepening;
 mod explore;
 mod frontier;
 mod observer;
+mod parallel_ida;
 mod puzzle;
 mod search;
 mod space;
@@ -54,6 +55,8 @@ pub use conventions::{Conventions, GoalTest, Repeats, Ties};
 pub use deepening::{ida_star, iterative_deepening};
 pub use explore::{a_star, breadth_first, depth_first, greedy_best_first, uniform_cost};
 pub use observer::{Event, Fate};
+#[doc(hidden)]
+pub use parallel_ida::{Incremental, parallel_ida_star};
 pub use puzzle::{Cost, Puzzle, Reversible};
 pub use search::{Algorithm, Counts, Path, Report, Search};
 pub use space::{Edge, Flaws, Inconsistency, Overestimate, Space};
