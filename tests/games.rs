@@ -61,7 +61,23 @@ fn a_bad_file_of_checkers_gets_the_error_of_its_own_format() {
     assert!(errors.contains("line 2: 9-13 is not legal: a capture is compulsory"), "{errors}");
 }
 
-/// From Irving, Donkers and Uiterwijk, "Solving Kalah".
+#[test]
+fn a_solved_board_is_drawn_with_its_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("board.svg");
+    let position = "17 1 0/1 1 0";
+    json(&[
+        "solve",
+        "kalah:2",
+        "--position",
+        position,
+        "--all-moves",
+        "--output",
+        file.to_str().unwrap(),
+    ]);
+    assert!(std::fs::read_to_string(&file).unwrap().contains(">17</text>"));
+}
+
 #[test]
 fn kalah_has_its_published_margin() {
     assert_eq!(json(&["solve", "kalah:6,2,empty-capture", "--goal", "margin"])["margin"], 10);

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use itertools::Itertools;
-use plyworks_draw::board::{Board, Figure};
+use plyworks_draw::board::{Board, Figure, Surface};
 use plyworks_registry::MoveSquares;
 use plyworks_search::tree::Tree;
 use plyworks_search::{Outcome, Report};
@@ -118,7 +118,9 @@ impl Solution {
     /// or `L` for the mover, with the plies or the margin if that is known, or `?`.
     pub fn board(&self) -> Option<Board> {
         let mut board = self.game.board()?;
-        for report in &self.moves {
+        let surface = board.surface();
+        // A value would hide the count of a pit.
+        for report in self.moves.iter().filter(|_| surface != Surface::Pits) {
             if let Some(MoveSquares { from: None, to }) =
                 self.game.view().squares(report.best_move()?)
             {

@@ -4,15 +4,16 @@ mod show;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use plyworks_api::Status;
 use plyworks_api::game::solve::{Line, Request};
+use plyworks_api::picture::{Draw, Form};
 use plyworks_text::excerpt;
 
 use super::game::PositionFile;
 use crate::console::{self, Console};
 use crate::input;
-use crate::output::Format;
+use crate::output::{Format, OutputFile};
 use crate::progress::warn_if_slow;
 
 pub const MOST_BATCH_BYTES: usize = 256 << 20;
@@ -35,6 +36,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["batch", "position", "file", "moves"])]
     positions: Option<PathBuf>,
 
+    /// Also draw the board to FILE.svg
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["batch", "positions"])]
+    output: Option<PathBuf>,
+
     /// The form of the result
     #[arg(long, default_value = "text")]
     format: Format,
@@ -51,6 +56,9 @@ impl Args {
         if let Some(batch) = self.batch.as_ref().or(self.positions.as_ref()) {
             return self.run_batch(batch, console);
         }
+        let create =
+            |path| OutputFile::form(path, &[("svg", ())]).and_then(|()| OutputFile::create(path));
+        let picture = self.output.as_deref().map(create).transpose()?;
         let answer = console.call("nodes", |context| {
             warn_if_slow(|| self.request.caution(context), || self.request.answer(context))
         })?;
@@ -62,6 +70,9 @@ impl Args {
                 }
                 console.print(console.spell(&show::text(&answer.solution)))?;
             }
+        }
+        if let Some(file) = picture {
+            file.finish_with(&answer.draw(Form::Svg)?.context("this game has no board to draw")?)?;
         }
         Ok(answer.status())
     }
