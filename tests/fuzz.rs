@@ -152,7 +152,7 @@ fn boards_and_moves() {
     fuzz(&samples, |text| {
         let (mut board, mut moves) = (Setup::default(), Setup::default());
         (board.position, moves.moves) = (Some(text.into()), text.into());
-        let games = ["tictactoe", "connect4:3x3", "mnk:1,3,2", "nim"].into_iter();
+        let games = ["tictactoe", "connect4:3x3", "mnk:1,3,2", "nim", "kalah:2"].into_iter();
         let opened = games
             .cartesian_product([&board, &moves])
             .map(|(game, setup)| AnyGame::open(game, setup));
@@ -165,6 +165,8 @@ fn saved_games() {
     let samples = [
         include_str!("stored/game-1.pgn"),
         include_str!("stored/game-1.toml"),
+        include_str!("stored/game-1.pdn"),
+        include_str!("stored/game-1-kalah.toml"),
         "[FEN \"4k3/P7/8/8/8/8/8/4K2R w K - 98 4294967295\"]\n\n1. a8=Q+ {a} (1. O-O $1) Kd7 1-0",
         "format = 1\ngame = \"knight:5x5\"\nfirst = \"human\"\nsecond = \"human\"\nmoves = \"b3\"",
         "format = 1\ngame = \"mnk:4,4,3\"\nfirst = \"human\"\nsecond = \"level:2\"\nundone = \"b3\"",

@@ -32,6 +32,16 @@ fn another_game_of_format_1_opens_whole() {
 }
 
 #[test]
+fn games_of_checkers_and_kalah_of_format_1_open_whole() {
+    let checkers = after_loading("game-1.pdn", "position\nredo\nhistory");
+    for words in ["W:W30,K32:BK1,27", "1. ... 18-14 2. 9x18x27 32x23"] {
+        assert!(checkers.contains(words), "{words}: {checkers}");
+    }
+    let kalah = after_loading("game-1-kalah.toml", "position");
+    assert!(kalah.contains("0 0 2 3/0 0 4 4 south"), "{kalah}");
+}
+
+#[test]
 fn progress_and_a_lesson_of_format_1_open() {
     let lessons = json(&["learn", "--list", "--progress", "tests/stored/progress-1.toml"]);
     let begun =

@@ -8,10 +8,10 @@
 //! use plyworks_checkers::{Checkers, solver};
 //! use plyworks_search::{Goal, Limits, Notation};
 //!
-//! // White gives a man to take two.
-//! let game: Checkers = "W:W22,26,31:B10,14".parse()?;
+//! // White blocks one man, and the other has to walk into a capture.
+//! let game: Checkers = "W:W17,19,26:B11,13".parse()?;
 //! let report = solver(1 << 20).solve(&game, Goal::Fastest, &Limits::default());
-//! assert_eq!(game.move_name(report.line[0]), "22-18");
+//! assert_eq!(game.move_name(report.line[0]), "26-22");
 //! # Ok::<(), plyworks_checkers::FenError>(())
 //! ```
 

@@ -100,7 +100,7 @@ fn written_games_read_back() {
             game.play_code(&mv.code).unwrap();
         }
         let mut annotations = Annotations::default();
-        annotations.add_tag("Black", "a \"quoted\"] name\\");
+        annotations.add_tag("Black", "a \"quoted\"] “curly”] name\\");
         annotations.move_comments.push((0, "} 1-0 {".into()));
         annotations.result = Some(Outcome::Loss);
         let text = definition().record_format().unwrap().write(&game, &annotations);

@@ -128,7 +128,6 @@ fn margins_are_those_of_plain_minimax() {
     }
 }
 
-/// From Irving, Donkers and Uiterwijk, "Solving Kalah".
 #[test]
 fn published_margins_hold() {
     for (pits, seeds, margin) in [(5, 3, 8), (6, 2, 10)] {

@@ -4,6 +4,9 @@
 //! lands in that store, the player moves again; the search needs no telling, since it asks whose turn
 //! it is after every move. If the last lands in an empty pit of the mover's, facing seeds, both go to
 //! the store. When a side has no seeds left, the other keeps its own, and the larger store wins.
+//!
+//! These are the rules at their plainest. The built-in game, with any size, a board and a fast solver,
+//! is `plyworks-kalah`.
 
 use plyworks_search::textbook::Table;
 use plyworks_search::{Game, Keyed, Outcome, Player, Search, SearchError};

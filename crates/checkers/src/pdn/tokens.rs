@@ -83,12 +83,13 @@ impl<'a> Tokens<'a> {
         let name = self.take_run(|c| c.is_alphanumeric() || c == '_');
         self.take_run(|c| c != '\n' && c.is_whitespace());
         let mut chars = self.rest.chars();
-        let (has_quote, mut value) = (chars.next().is_some_and(is_quote), String::new());
-        while let Some(c) = chars.next().filter(|&c| has_quote && c != '\n') {
+        let (opening, mut value) = (chars.next().filter(|&c| is_quote(c)), String::new());
+        let is_closing = |c| if opening == Some('"') { c == '"' } else { is_quote(c) };
+        while let Some(c) = chars.next().filter(|&c| opening.is_some() && c != '\n') {
             let rest = chars.as_str();
             if c == '\\' && rest.starts_with(['"', '\\']) {
                 value.extend(chars.next());
-            } else if is_quote(c)
+            } else if is_closing(c)
                 && let Some(rest) = rest.trim_start_matches(' ').strip_prefix(']')
             {
                 self.rest = rest;

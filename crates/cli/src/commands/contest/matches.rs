@@ -31,7 +31,8 @@ pub struct Args {
     #[command(subcommand)]
     tool: Option<Tool>,
 
-    /// Write the games to this file, which `play` can load: a .pgn for chess, and otherwise a .toml
+    /// Write the games to this file, which `play` can load: a .pgn for chess, a .pdn for
+    /// checkers, and otherwise a .toml
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 

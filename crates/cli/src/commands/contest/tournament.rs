@@ -31,7 +31,7 @@ pub struct Args {
     #[command(subcommand)]
     tool: Option<Tool>,
 
-    /// Write a .html page of the standings, or the games as a .pgn or .toml; may be given for both
+    /// Write a .html page of the standings, or the games as a .pgn, .pdn or .toml; may be given for both
     #[arg(long, value_name = "FILE")]
     output: Vec<PathBuf>,
 

@@ -34,7 +34,7 @@ impl PositionFile {
 
 #[derive(clap::Args)]
 pub struct OpeningsArg {
-    /// Openings: whole games if the name ends in .pgn, and otherwise a position on each line
+    /// Openings: whole games if the name ends in .pgn or .pdn, and otherwise a position on each line
     #[arg(long, value_name = "FILE", help_heading = "Terms")]
     openings: Option<PathBuf>,
 }
