@@ -199,7 +199,8 @@ test("a loaded game starts no program", async () => {
   await push(page, "Load");
   await page.getByRole("dialog").getByRole("alert").getByText("Ke3").waitFor();
   const text = '[PlyworksWhite "human"]\n[PlyworksBlack "uci:no-such-engine"]\n\n1. e4 e5 *';
-  const file = { name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
+  const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
+  const file = { name: "game.pgn", mimeType: "text/plain", buffer };
   await page.getByLabel("A file").setInputFiles(file);
   await says(page, "engine plays for uci:no-such-engine");
   assert.deepEqual(await turns(page), ["e4", "e5"]);

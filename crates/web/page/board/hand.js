@@ -23,7 +23,9 @@ export class Hand {
   board = new Board(this);
   #text = html("pre", { class: "boardless", tabindex: 0 });
   #buttons = html("div", { class: "move-buttons" });
-  element = html("div", { class: "stage" }, this.board.element, this.#text, this.#buttons);
+  element = html("div", { class: "stage" }, this.board.element, this.#text);
+  /** A place in the panel for those buttons, since a board leaves no room below it. */
+  beside = html("div", { class: "stack" });
   /** @type {View} */
   #view = { board: null, moves: [], pieces: [], to_move: "", text: "" };
   /** Those that may be made now. @type {Move[]} */
@@ -65,6 +67,8 @@ export class Hand {
     this.#buttons.replaceChildren(
       ...buttons.map((move) => button(move.name, () => this.#make(move), { class: "primary" })),
     );
+    if (buttons.length) (view.board ? this.beside : this.element).append(this.#buttons);
+    else this.#buttons.remove();
     if (hadFocus) (this.#buttons.querySelector("button") ?? this.board).focus();
     this.cancel();
   }

@@ -39,7 +39,10 @@ export class Lines {
   constructor(signal, hand, onLine) {
     this.hand = hand;
     this.onLine = onLine;
-    this.work = new Work(signal, () => this.#rest());
+    this.work = new Work(signal, () => {
+      this.#rest();
+      this.#deeper.focus();
+    });
     const foot = html("div", { class: "foot" }, this.work.element, this.#deeper);
     this.element = html("div", { class: "values" }, this.#summary, this.#list, foot);
     this.element.append(this.#message.element, this.#verdict);

@@ -70,7 +70,7 @@ class Explorer {
     const setup = form(submit, html("h1", {}, "Explore"), this.picker.element, buttons);
     setup.className = "aside card stack";
     const news = html("div", { class: "news stack" }, this.#status, this.#message.element);
-    news.append(this.#warnings);
+    news.append(this.#hand.beside, this.#warnings);
     const controls = html("div", { class: "controls" }, typing.element, this.#text, this.#links);
     this.panel = html("div", { class: "panel card", hidden: "" }, this.lines.element);
     this.panel.append(this.list.element, news, controls);

@@ -80,7 +80,10 @@ export class Game {
     this.#isFlipped = flipped;
     this.#isSecond = isSecond;
     this.#signal = signal;
-    this.work = new Work(signal, () => this.pause(this.state.can.includes("think")));
+    this.work = new Work(signal, () => {
+      this.pause(this.state.can.includes("think"));
+      this.table.pause.focus();
+    });
     this.table = new Table(this, signal);
   }
 

@@ -73,7 +73,7 @@ export class Table {
     });
     const row = (/** @type {HTMLElement[]} */ ...controls) =>
       html("div", { class: "actions" }, ...controls);
-    const news = [this.#status, this.message.element, this.#hint, this.#warnings];
+    const news = [this.#status, this.hand.beside, this.message.element, this.#hint, this.#warnings];
     const controls = html(
       "div",
       { class: "controls" },

@@ -174,10 +174,14 @@ const MOST_FILE_BYTES = 512 << 10;
  */
 export function fileField(label, action) {
   const field = new Field(label, html("input", { type: "file" }));
-  field.control.addEventListener("change", async () => {
+  // Unlike `file.text()`, this heeds a byte order mark.
+  const reader = new FileReader();
+  reader.addEventListener("load", () => action(`${reader.result}`));
+  reader.addEventListener("error", () => field.say(reader.error));
+  field.control.addEventListener("change", () => {
     const [file] = field.control.files ?? [];
     if (file?.size > MOST_FILE_BYTES) field.say("A file may have at most 512 KiB here.");
-    else if (file) action(await file.text());
+    else if (file) reader.readAsText(file);
     field.control.value = "";
   });
   return field;
