@@ -78,6 +78,15 @@ fn a_board_that_is_set_up_by_hand_reads_back_as_it_stands() {
 }
 
 #[test]
+fn the_flags_of_a_start_give_the_same_position_under_any_seed() {
+    for state in new_games() {
+        let mut request = state["start"].clone();
+        request["seed"] = 7.into();
+        assert_eq!(ask("board", request)["view"]["text"], state["view"]["text"]);
+    }
+}
+
+#[test]
 fn time_spent_in_the_browser_is_charged_but_a_fallen_flag_is_not() {
     let begun = ask("play", json!({"game": "tictactoe", "second": "human", "clock": "10+0"}));
     let step = |state: &Value, key: &str, value: &str, spent: &str| {
@@ -111,6 +120,16 @@ fn exploring_nim_finds_the_moves_that_bouton_gives() {
         let (wins, outcome) = (value["line"][0] == "3:3", &value["outcome"]);
         assert_eq!((rank == 0, outcome), (wins, &json!(if wins { "win" } else { "loss" })));
     }
+}
+
+#[test]
+fn exploring_a_graph_prefers_the_cheap_way_to_the_short_one() {
+    let edges = "A - B 2\nB - C 3\nA - C 9";
+    let request =
+        json!({"game": "graph", "position": edges, "from": "A", "to": "C", "time": "50s"});
+    let found = ask("explore", request);
+    let labels = Vec::from_iter(items(&found["moves"]).iter().map(|value| &value["label"]));
+    assert_eq!(labels, ["✓5", "✓9"]);
 }
 
 #[test]

@@ -107,6 +107,10 @@ fn describe(game: &AnyGame, report: &Report<NamedMove>) -> (String, String) {
             return (lead.clone(), format!("is estimated at {lead}"));
         }
         (None, None) => return ("?".into(), "has no value yet".into()),
+        (Some(Outcome::Win), Some(score)) if game.puzzle().is_some() => {
+            let cost = trace::number(0.0 - score);
+            return (format!("✓{cost}"), format!("leads to a solution that costs {cost} in all"));
+        }
         (Some(Outcome::Win), _) if game.info().is_puzzle() => ("✓", "leads to a solution"),
         (Some(_), _) if game.info().is_puzzle() => ("✗", "leads to no solution"),
         (Some(Outcome::Win), _) => ("W", "wins"),

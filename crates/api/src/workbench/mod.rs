@@ -55,7 +55,7 @@ fn start_flags(game: &Position) -> anyhow::Result<BTreeMap<String, String>> {
     let mut usual = first.start().clone();
     let saved = || inputs.iter().filter_map(|input| input.option()).filter(|it| it.is_saved);
     usual.options.retain(|name, _| saved().any(|option| option.name == name));
-    (usual.position, usual.seed) = (None, 0);
+    usual.position = None;
 
     let option = |(name, value): (&String, &String)| {
         (name.replace('-', "_"), if value.is_empty() { "true".into() } else { value.clone() })
@@ -64,7 +64,11 @@ fn start_flags(game: &Position) -> anyhow::Result<BTreeMap<String, String>> {
     flags.insert("game".into(), game.game_name());
     flags.extend(usual.to_move.map(|side| ("to_move".into(), side_name(side).into())));
     let text = first.position_text();
-    let is_usual = game.definition().open(usual).is_ok_and(|usual| usual.position_text() == text);
+    // A start that is shuffled has to be written out, whatever its seed.
+    let is_usual = [0, 1].into_iter().all(|seed| {
+        usual.seed = seed;
+        game.definition().open(usual.clone()).is_ok_and(|usual| usual.position_text() == text)
+    });
     if !is_usual && inputs.contains(&Input::Position) {
         flags.insert("position".into(), text);
     }

@@ -102,6 +102,9 @@ impl Exploration {
             let plies = report.plies.map_or(f64::INFINITY, f64::from);
             let margin = report.margin.map(f64::from);
             match (report.outcome.filter(|_| !game.info().has_payoffs), report.score) {
+                (Some(Outcome::Win), Some(minus_cost)) if game.puzzle().is_some() => {
+                    (3, minus_cost)
+                }
                 (Some(Outcome::Win), _) => (3, margin.unwrap_or(-plies)),
                 (Some(Outcome::Draw), _) => (2, 0.0),
                 (None, Some(score)) => (2, sign * score),
