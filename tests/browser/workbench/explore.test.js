@@ -66,3 +66,9 @@ test("a position is set up by hand, and what is wrong with it is said", async ()
   await page.getByRole("link", { name: "Explore it" }).click();
   await says(page, "For Black");
 });
+
+test("setting up by hand keeps the side to move", async () => {
+  const page = await visit("#/explore?game=checkers&moves=11-15&edit=true");
+  await says(page, /^W:W21/);
+  assert.equal(await page.getByLabel("To move").inputValue(), "second");
+});

@@ -91,6 +91,19 @@ test("an illegal move is explained, and changes nothing", async () => {
   await hasCell(page, "column 1, row 1, X disc");
 });
 
+test("a jump is made hop by hop, and a pass with a button", async () => {
+  const page = await visit(`#/play?game=checkers&${PEOPLE}&position=B:W6,7,14,15,23:B2`);
+  const square = (number) => page.getByRole("gridcell", { name: new RegExp(`^${number},`) });
+  await square(2).dragTo(square(9), { steps: 3 });
+  await square(9).dragTo(square(18), { steps: 3 });
+  await square(27).click();
+  await says(page, "Black plays 2x9x18x27");
+
+  await go(page, `#/play?game=othello&${PEOPLE}&moves=f5 f6 d3 g5 h5 h4 f7 h6`);
+  await push(page, "pass");
+  await says(page, "White to move");
+});
+
 test("on a phone a pawn is promoted by touch, and what it took is shown", async () => {
   const position = "r3k3/1P6/8/8/8/8/7P/4K3 w - - 0 1";
   const options = { viewport: PHONE, hasTouch: true, colorScheme: "dark" };

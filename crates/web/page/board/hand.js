@@ -18,6 +18,8 @@ import { pieceImage } from "./figures.js";
 
 /** With more moves than these, nearly every free cell is one, and dots would only clutter. */
 const MOST_DOTS = 40;
+/** With so few, as when a capture is compulsory, the pieces that can move are lit too. */
+const FEW_MOVES = 4;
 
 export class Hand {
   board = new Board(this);
@@ -229,7 +231,7 @@ export class Hand {
       steps.length === depth + 1 ? at : steps[depth]?.[0];
     for (const move of candidates) {
       const isStart = !depth && move.steps.length > 1;
-      const kind = isStart || candidates.length > MOST_DOTS ? "open" : "open target";
+      const kind = candidates.length > (isStart ? FEW_MOVES : MOST_DOTS) ? "open" : "open target";
       const words = isStart ? "can move" : `plays ${move.name}`;
       for (const id of move.steps[depth] ?? []) accents.set(id, { kind: "open", words });
       accents.set(next(move) ?? "", { kind, words });

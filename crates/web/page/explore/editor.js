@@ -61,7 +61,7 @@ export async function openEditor(view, { flags: all, signal }) {
   const sides = (game?.players ?? []).map((name, at) => [["first", "second"][at], name]);
   const isCounted = game?.inputs.includes("to_move");
   const side = menuField("To move", isCounted ? [["", "As usual"], ...sides] : sides, {
-    value: givenSide ?? (isCounted ? flags.to_move : first.view.to_move),
+    value: givenSide ?? (isCounted && (given || (await isUsualTurn())) ? "" : first.view.to_move),
   });
   side.element.hidden = sides.length < 2;
   side.control.addEventListener("change", () => draw());
@@ -70,8 +70,19 @@ export async function openEditor(view, { flags: all, signal }) {
   const explore = html("a", { class: "button primary" }, "Explore it");
   const play = html("a", { class: "button" }, "Play from it");
 
-  /** @param {string} wanted */
-  async function draw(wanted = [...placed].map((pair) => pair.join("=")).join(" ") || " ") {
+  /** A space stands for an empty board, since an address leaves out what is empty. */
+  function placedText() {
+    return [...placed].map((pair) => pair.join("=")).join(" ") || " ";
+  }
+
+  /** Whether the pieces alone tell whose turn it is, as they do where each move adds one. */
+  async function isUsualTurn() {
+    const { start } = await ask("board", { ...base(), placed: placedText() }, { signal });
+    const again = start && (await ask("board", asRequest(start), { signal }));
+    return again?.view.to_move === first.view.to_move;
+  }
+
+  async function draw(wanted = placedText()) {
     asking.abort();
     asking = new AbortController();
     try {
