@@ -4,7 +4,7 @@ use plyworks_othello::{Othello, definition};
 use plyworks_registry::{
     Algorithm, Error, Mode, NamedMove, Position, Registry, Request, Rule, Start,
 };
-use plyworks_search::{Goal, Outcome, Player, Report};
+use plyworks_search::{Goal, Outcome, Player, Report, Stop};
 
 /// One of the shortest games: Black turns over every disc.
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
@@ -125,6 +125,14 @@ fn the_engine_hands_over_only_where_a_proof_is_within_its_limits() {
         assert_eq!(report.margin, margin);
         assert!(report.best_move().is_some() && report.counts.nodes <= nodes);
     }
+}
+
+#[test]
+fn a_limit_on_nodes_also_ends_the_searches_that_sort_the_moves() {
+    let mut request = Request::default();
+    (request.goal, request.limits.nodes) = (Some(Goal::Margin), Some(2000));
+    let report = search(&after(""), (Algorithm::Solver, "outcome"), &request);
+    assert_eq!((report.stop, report.counts.leaves), (Some(Stop::Nodes), 0));
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Evaluation<Othello> for Estimate {
 /// A proof with ten empty squares takes a few hundred nodes, and each further square more than
 /// doubles that.
 fn usual_nodes(game: &Othello) -> u64 {
-    (200.0 * 2.2_f64.powi(game.empties() as i32 - 10)) as u64
+    (200.0 * 2.3_f64.powi(game.empties() as i32 - 10)) as u64
 }
 
 /// The same discs, with the other side to move.

@@ -9,7 +9,7 @@ use super::{Found, Job, Methods, Mode};
 use crate::Request;
 
 /// A rough pace of the solver, by which to tell whether a proof fits into the time.
-const NODES_PER_SECOND: f64 = 5e6;
+const NODES_PER_SECOND: f64 = 4e6;
 /// A proof settles the rest of the game, so it may take this share of what is left on a clock.
 const SHARE_OF_CLOCK: u32 = 4;
 

@@ -9,8 +9,10 @@ use crate::solver::Resources;
 use crate::solver::runner::Runner;
 use crate::{Limits, MAX_DEPTH, Scored, Stop, Window};
 
-/// The first target is guessed once, so it can afford to look so many plies further than a node.
-const GUESS_PLIES: u32 = 3;
+/// The first target is guessed once, so it can afford to look up to so many plies further than a node.
+const GUESS_PLIES: u32 = 5;
+/// It looks no further once it has taken this share of a limit on nodes.
+const GUESS_SHARE: u64 = 16;
 /// After so many searches the guess was a poor one, and the targets begin to take longer strides.
 const SHORT_STRIDES: u32 = 3;
 
@@ -71,13 +73,19 @@ impl<'a, G: Scored, K: Knowledge<G>> Driver<'a, G, K> {
         Ok(bounds.least)
     }
 
+    /// The first target. It looks ever further ahead, so as to stay within the limits.
     fn guess(&self, game: &G) -> i32 {
-        let node = self.knowledge.node(game);
-        let depth = match self.knowledge.lookahead(&node) {
-            0 => 0,
-            depth => depth + GUESS_PLIES,
-        };
-        let estimate = Lookahead::new(self.knowledge).value(&node, depth, Window::infinite());
+        let (node, mut lookahead) = (self.knowledge.node(game), Lookahead::new(self.knowledge));
+        let plies = self.knowledge.lookahead(&node);
+        let deepest = plies + GUESS_PLIES.min(2 * plies);
+        let most_nodes = self.runner.limits.nodes.unwrap_or(u64::MAX) / GUESS_SHARE;
+        let mut estimate = 0;
+        for depth in (deepest % 2..=deepest).step_by(2) {
+            estimate = lookahead.value(&node, depth, Window::infinite());
+            if lookahead.nodes > most_nodes || self.runner.timer.poll().is_err() {
+                break;
+            }
+        }
         estimate.saturating_add(POINT / 2).div_euclid(POINT)
     }
 

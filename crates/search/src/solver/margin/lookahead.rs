@@ -10,17 +10,19 @@ pub struct Lookahead<'a, G: Game, K: Knowledge<G>> {
     /// The children of every node on the path that are still to be tried, with their scores.
     stack: Vec<(K::Node, i32)>,
     cpu: Cpu,
+    pub(super) nodes: u64,
 }
 
 impl<'a, G: Game, K: Knowledge<G>> Lookahead<'a, G, K> {
     /// A search with this knowledge.
     pub fn new(knowledge: &'a K) -> Self {
-        Self { knowledge, stack: Vec::new(), cpu: Cpu::best() }
+        Self { knowledge, stack: Vec::new(), cpu: Cpu::best(), nodes: 0 }
     }
 
     /// The estimate of `node` after so many plies, or a bound on it if it is outside the window.
     #[inline(never)]
     pub fn value(&mut self, node: &K::Node, depth: u32, window: Window<i32>) -> i32 {
+        self.nodes += 1;
         self.cpu.run(
             #[inline(always)]
             || match depth {

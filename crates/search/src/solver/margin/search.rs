@@ -19,6 +19,8 @@ pub(super) struct Worker<'a, G: Game, K: Knowledge<G>> {
     lookahead: Lookahead<'a, G, K>,
     /// The children of every node on the path that are still to be tried.
     stack: Vec<Child<K::Node>>,
+    /// The nodes on the path that threads share, each with its target less what is banked.
+    shared_path: Vec<(Address, i32)>,
     /// No line may be longer.
     horizon: u32,
     /// The count of nodes at which to ask for more.
@@ -77,6 +79,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
             cache: Cache::default(),
             lookahead: Lookahead::new(knowledge),
             stack: Vec::new(),
+            shared_path: Vec::new(),
             horizon,
             granted: 0,
             cpu: Cpu::best(),
@@ -98,10 +101,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
 
     #[inline(always)]
     fn search(&mut self, node: &K::Node, target: i32, ply: u32) -> Result<i32, Halt> {
-        if self.counts.nodes == self.granted {
-            self.renew_grant()?;
-        }
-        self.counts.nodes += 1;
+        self.spend(1)?;
         if let Some(answer) = self.knowledge.bounds(node, target).answer(target) {
             self.counts.leaves += 1;
             self.counts.deepest = self.counts.deepest.max(ply);
@@ -122,8 +122,27 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         Ok(frame.best)
     }
 
+    /// Counts so many nodes, as far as the limits allow.
+    #[inline(always)]
+    fn spend(&mut self, nodes: u64) -> Result<(), Halt> {
+        let total = self.counts.nodes + nodes;
+        while total > self.granted {
+            self.counts.nodes = self.granted;
+            self.renew_grant()?;
+        }
+        self.counts.nodes = total;
+        Ok(())
+    }
+
+    /// Takes more nodes, unless the search has to end or another thread has overtaken this one.
     #[cold]
     fn renew_grant(&mut self) -> Result<(), Halt> {
+        let is_answered = |&(address, target): &(Address, i32)| {
+            self.table.get::<Bounds>(address).bounds.answer(target).is_some()
+        };
+        if self.shared_path.iter().any(is_answered) {
+            return Err(Halt::Pause);
+        }
         if self.granted > 0 {
             self.cache.allocate();
         }
@@ -150,9 +169,12 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         let nodes_before = self.counts.nodes;
         let is_large = self.knowledge.subtree(frame.node) == Subtree::Large;
         if !(is_large && self.is_settled_by_table(frame)) {
-            self.sort(frame, known);
+            self.sort(frame, known)?;
             if is_large && self.shared.has_helpers() {
-                self.share_moves(frame, address)?;
+                self.shared_path.push((address, frame.target - self.knowledge.banked(frame.node)));
+                let shared = self.share_moves(frame, address);
+                self.shared_path.pop();
+                shared?;
             } else {
                 self.try_moves(frame)?;
             }
@@ -225,11 +247,12 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
 
     /// Improves the ordering scores by looking ahead, and puts first the move that has succeeded before.
     #[inline(always)]
-    fn sort(&mut self, frame: &Frame<K::Node>, known: Entry<Bounds>) {
-        let children = &mut self.stack[frame.first..];
+    fn sort(&mut self, frame: &Frame<K::Node>, known: Entry<Bounds>) -> Result<(), Halt> {
+        let children = frame.first..self.stack.len();
         let depth = if children.len() > 1 { self.knowledge.lookahead(frame.node) } else { 0 };
         let has_succeeded = known.bounds.least > -INFINITY;
-        for child in children {
+        for at in children {
+            let child = &mut self.stack[at];
             if has_succeeded && child.place as usize == known.best_place {
                 child.ordering_score = i32::MAX;
             } else if depth > 0 {
@@ -238,8 +261,11 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
                 let window = Window { alpha: alpha.max(-INFINITY), beta: INFINITY };
                 let value = self.lookahead.value_of_move(frame.node, &child.node, depth, window);
                 child.ordering_score = child.ordering_score.saturating_add(value);
+                let nodes = std::mem::take(&mut self.lookahead.nodes);
+                self.spend(nodes)?;
             }
         }
+        Ok(())
     }
 
     /// Takes the child with the highest ordering score off the stack. Most nodes need only one or
@@ -287,7 +313,8 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
     }
 
     /// The same loop among several threads (ABDADA). All help with the first move, which is the
-    /// likeliest to succeed. After that, a move that another thread is searching is put off.
+    /// likeliest to succeed. After that, a move that another thread is searching is put off. Once
+    /// one of them has the answer, the others give up the moves that they are in.
     #[inline(never)]
     fn share_moves(&mut self, frame: &mut Frame<K::Node>, address: Address) -> Result<(), Halt> {
         let (count, mut turn) = (self.stack.len() - frame.first, 0);
@@ -300,7 +327,8 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
                     .push(Child { ordering_score: i32::MIN + (count - turn) as i32, ..child });
                 continue;
             }
-            if self.try_move(frame, &child)? {
+            let tried = self.try_move(frame, &child);
+            if matches!(tried, Ok(true)) {
                 self.count_cutoff(turn == 1);
                 break;
             }
@@ -309,6 +337,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
                 (frame.best, frame.best_place) = (answer, meanwhile.best_place as u32);
                 break;
             }
+            tried?;
         }
         Ok(())
     }
