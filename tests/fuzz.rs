@@ -147,12 +147,14 @@ fn boards_and_moves() {
         "🔴⚪🟡\n⚪⚪⚪\n\u{1b}[1m🔴🟡⚪",
         "1. a1 b1 2... [(1, 2), '2,2'] 3.c1a2 -> 519",
         "1231 -2",
+        "-----O*--*O----- X; A2:-10;",
         " X . X\n X X X\n 1 2 3",
     ];
     fuzz(&samples, |text| {
         let (mut board, mut moves) = (Setup::default(), Setup::default());
         (board.position, moves.moves) = (Some(text.into()), text.into());
-        let games = ["tictactoe", "connect4:3x3", "mnk:1,3,2", "nim", "kalah:2"].into_iter();
+        let games =
+            ["tictactoe", "connect4:3x3", "mnk:1,3,2", "nim", "kalah:2", "othello:4"].into_iter();
         let opened = games
             .cartesian_product([&board, &moves])
             .map(|(game, setup)| AnyGame::open(game, setup));
@@ -167,6 +169,7 @@ fn saved_games() {
         include_str!("stored/game-1.toml"),
         include_str!("stored/game-1.pdn"),
         include_str!("stored/game-1-kalah.toml"),
+        include_str!("stored/game-1-othello.toml"),
         "[FEN \"4k3/P7/8/8/8/8/8/4K2R w K - 98 4294967295\"]\n\n1. a8=Q+ {a} (1. O-O $1) Kd7 1-0",
         "format = 1\ngame = \"knight:5x5\"\nfirst = \"human\"\nsecond = \"human\"\nmoves = \"b3\"",
         "format = 1\ngame = \"mnk:4,4,3\"\nfirst = \"human\"\nsecond = \"level:2\"\nundone = \"b3\"",

@@ -42,6 +42,14 @@ fn games_of_checkers_and_kalah_of_format_1_open_whole() {
 }
 
 #[test]
+fn a_game_of_othello_of_format_1_opens_whole() {
+    let shown = after_loading("game-1-othello.toml", "position\nredo\nhistory");
+    for words in ["x.o...../.o....../ooxx..../...xx.../...xxx../", "4. a1 c1 5. pass e3"] {
+        assert!(shown.contains(words), "{words}: {shown}");
+    }
+}
+
+#[test]
 fn progress_and_a_lesson_of_format_1_open() {
     let lessons = json(&["learn", "--list", "--progress", "tests/stored/progress-1.toml"]);
     let begun =
