@@ -163,6 +163,24 @@ fn boards_and_moves() {
 }
 
 #[test]
+fn tiles_and_queens() {
+    let samples = [
+        "8 6 7/2 5 4/3 _ 1",
+        "start = array([[1., 2], [None, 3]])",
+        "+---+---+\n| 1 |   |\n| 3 |[2]|\n+---+---+",
+        "1,2,3,,4,5,6,7,8",
+        "123\n4 5\n678",
+        ".Q../..../Q.../....",
+        "a8, e4",
+    ];
+    fuzz(&samples, |text| {
+        let mut setup = Setup::default();
+        setup.position = Some(text.into());
+        ["sliding", "queens:4"].map(|game| AnyGame::open(game, &setup).is_ok()).contains(&true)
+    });
+}
+
+#[test]
 fn saved_games() {
     let samples = [
         include_str!("stored/game-1.pgn"),

@@ -16,11 +16,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         None => (0..100).map(|seed| Sliding::shuffled(target, seed)).collect(),
     };
-    let mut limits = Limits::default();
-    limits.memory = 1 << 30;
+    let (limits, mut no_search) = (Limits::default(), Limits::default());
+    no_search.nodes = Some(0);
 
     let started = Instant::now();
-    Sliding::new(target).solve(Heuristic::Patterns, &limits, 1);
+    puzzles.first().ok_or("there is no position")?.solve(Heuristic::Patterns, &no_search, 1);
     println!("building the databases: {:.2?}", started.elapsed());
 
     for threads in [1, std::thread::available_parallelism()?.get()] {
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             moves += report.path.ok_or("a position has no solution")?.cost;
             nodes += report.counts.generated;
         }
-        println!("{threads} threads: {moves} moves and {nodes} nodes in {:.2?}", started.elapsed());
+        println!("threads {threads}: {moves} moves and {nodes} nodes in {:.2?}", started.elapsed());
     }
     Ok(())
 }

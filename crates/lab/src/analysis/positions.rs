@@ -115,8 +115,17 @@ pub struct Solution {
 
 impl Solution {
     /// The board. Where a move is made on one square, that square shows its value: `W`, `D`
-    /// or `L` for the mover, with the plies or the margin if that is known, or `?`.
+    /// or `L` for the mover, with the plies or the margin if that is known, or `?`. A game for one
+    /// player that has been solved is shown at its end, since that board is the answer.
     pub fn board(&self) -> Option<Board> {
+        let (game, report) = (&self.game, &self.finding.report);
+        let is_solved = game.info().is_puzzle() && report.outcome == Some(Outcome::Win);
+        // Where a path is asked for, the end is known and the start is worth seeing.
+        if is_solved && self.moves.is_empty() && game.puzzle().is_none() {
+            let mut end = game.clone();
+            report.line.iter().try_for_each(|mv| end.play_code(&mv.code).map(drop)).ok()?;
+            return end.board();
+        }
         let mut board = self.game.board()?;
         let surface = board.surface();
         // A value would hide the count of a pit.

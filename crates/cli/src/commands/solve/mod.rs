@@ -26,6 +26,8 @@ Examples:
   plyworks solve mnk:7,7,5
   plyworks solve connect4 --moves 44444322
   plyworks solve knight:5x5 --position c3
+  plyworks solve queens:8 --output queens.svg
+  plyworks solve sliding --position \"8 6 7/2 5 4/3 0 1\"
   plyworks solve graph --position \"S - A 2; A - G 3; S - G 6\"")]
 pub struct Args {
     /// Solve the position after each line's moves, with one table; - is stdin
