@@ -52,9 +52,11 @@ fn in_columns(frame: Frame, gap: u8, most_tiles: u8) -> Vec<Cells> {
 /// takes a bit, and two more while it is worked out.
 pub fn builds_at_once(frame: Frame, groups: &[Cells], bytes: usize) -> usize {
     let entries = |group: &Cells| {
-        let free_cells = (1..=u64::from(frame.cells())).rev().take(group.count_ones() as usize);
-        // On the large boards, a placing of the tiles leaves about 1.5 regions for the gap.
-        free_cells.product::<u64>() * 8 / 5
+        let (cells, tiles) = (u64::from(frame.cells()), u64::from(group.count_ones()));
+        let placings: u64 = (cells - tiles + 1..=cells).product();
+        // A placing leaves the gap more regions on a crowded board: on average 1.5 for six tiles
+        // on 5x5, and 2.4 for seven on 4x4.
+        placings * (13 * tiles).max(3 * cells) / (2 * cells)
     };
     let spare = (bytes as u64).saturating_sub(groups.iter().map(entries).sum::<u64>() / 8);
     (4 * spare / groups.iter().map(entries).fold(1, u64::max)) as usize
