@@ -52,3 +52,8 @@ test("it is accessible, light and dark", async () => {
     await assertAccessible(page);
   }
 });
+
+test("in Romania, only the searches that count costs find the cheapest path", async () => {
+  const page = await visit("#/compare?game=graph&position=romania&algorithms=bfs,ucs");
+  assert.deepEqual(await column(page, "Cost"), ["450", "418"]);
+});

@@ -88,17 +88,19 @@ test("a tree can be practised, and a reload keeps the work", async () => {
 test("each example and a random tree are shown without a message", async () => {
   const page = await visit("#/trace");
   const menu = page.getByLabel("Example");
-  await page.locator(".tree").first().waitFor();
   const changed = async (action) => {
-    const before = await page.locator(".tree").first().elementHandle();
+    const before = await page.locator(".stage").first().elementHandle();
     await action();
-    await page.waitForFunction((tree) => !tree.isConnected, before);
-    assert.equal(await page.locator(".message:not(:empty), .stale").count(), 0);
+    await page.waitForFunction((stage) => !stage.isConnected, before);
+    assert.equal(await page.locator(".message:not(:empty), .warning, .stale").count(), 0);
   };
-  for (const label of await menu.locator("option:enabled").allTextContents()) {
-    await changed(() => menu.selectOption({ label }));
-  }
   await changed(() => page.getByRole("button", { name: "Random tree" }).click());
+  for (const game of ["graph", "tree"]) {
+    await changed(() => page.getByLabel("Game").selectOption(game));
+    for (const label of await menu.locator("option:enabled").allTextContents()) {
+      await changed(() => menu.selectOption({ label }));
+    }
+  }
 });
 
 test("it is accessible, light and dark", async () => {
@@ -107,4 +109,15 @@ test("it is accessible, light and dark", async () => {
     await page.getByText(/^5 \/ \d+$/).waitFor();
     await assertAccessible(page);
   }
+});
+
+test("A* goes from Arad to Bucharest in 418, and the ties are a convention", async () => {
+  const page = await visit("#/trace?game=graph&position=romania&algorithm=astar");
+  await page.getByRole("button", { name: "End" }).click();
+  await page.getByText(/418/).first().waitFor();
+  await assertAccessible(page);
+  await page.getByText("Conventions").click();
+  await page.getByLabel("Ties go").selectOption("newest");
+  await page.waitForURL(/ties=newest/);
+  assert.equal(await page.getByLabel("Cut when").count(), 0);
 });

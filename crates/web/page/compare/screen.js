@@ -64,10 +64,10 @@ export async function open(view, { flags, signal }) {
     onGame(game, flags) {
       const offered = list.algorithms.filter(({ name }) => game.algorithms.includes(name));
       algorithms.offer(offered, flags.algorithms?.split(",") ?? []);
+      fields.depth.label.textContent = fields.hasPaths ? "Depth" : "Depth, or a range";
     },
     run: (isTyping) => run({ isStep: !isTyping }),
   });
-  fields.depth.label.textContent = "Depth, or a range";
   fields.method.append(
     algorithms.element,
     html("div", { class: "row" }, fields.depth.element, time.element, fields.evaluation.element),

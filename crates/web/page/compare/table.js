@@ -35,8 +35,12 @@ function score({ score, plies, payoffs }) {
 const COLUMNS = [
   { heading: "Depth", cell: (row) => row.depth },
   { heading: "Algorithm", cell: (row) => row.algorithm, isWords: true },
+  { heading: "Heuristic", cell: (row) => row.heuristic, isWords: true },
   { heading: "Nodes", cell: (row) => number(row.nodes), least: "nodes" },
   { heading: "Leaves", cell: (row) => number(row.leaves), least: "leaves" },
+  { heading: "Expanded", cell: (row) => number(row.expanded), least: "expanded" },
+  { heading: "Generated", cell: (row) => number(row.generated), least: "generated" },
+  { heading: "Cost", cell: (row) => number(row.cost) },
   { heading: "Score", cell: score },
   { heading: "Move", cell: (row) => row.best_move, isWords: true },
   {
@@ -79,8 +83,10 @@ export function table(rows) {
     html("tbody", {}, ...group.map((row) => line(row, group, columns))),
   );
   const grid = html("table", {}, html("thead", {}, html("tr", {}, ...headings)), ...bodies);
+  const reasons = new Set(rows.flatMap((row) => (row.stopped ? [] : (row.reason ?? []))));
   const notes = columns.flatMap(({ heading, about }) => (about ? [`${heading}: ${about}.`] : []));
   return [
+    ...[...reasons].map((reason) => html("p", { class: "warning" }, reason)),
     html("div", { class: "figures", tabindex: 0, role: "region", "aria-label": "The table" }, grid),
     html("p", { class: "help" }, ["The least work is in bold.", ...notes].join(" ")),
   ];

@@ -8,10 +8,10 @@ import {
   menuField,
   offer,
   submitButton,
-  switchField,
   textField,
 } from "../shell/fields.js";
 import { asRequest, GamePicker } from "../shell/picker.js";
+import { gameConventions, pathConventions } from "./conventions.js";
 import { TYPED } from "./examples.js";
 
 /** @import { AnyField, Game } from "../shell/picker.js" */
@@ -21,41 +21,16 @@ import { TYPED } from "./examples.js";
 const TO_THE_END = "end";
 const TYPING_MS = 350;
 
-/**
- * A menu whose first choice is the program's default, and so is no flag.
- * @param {string} label
- * @param {string} usual
- * @param {Flags} others
- */
-function choice(label, usual, others) {
-  return menuField(label, [["", usual], ...Object.entries(others)]);
-}
-
-/** By flag. @returns {Record<string, AnyField>} */
-function conventions() {
-  return {
-    root: choice("The root is", "MAX", { min: "MIN" }),
-    direction: choice("Begin at the", "left", { right: "right" }),
-    cut: choice("Cut when", "value ≥ β", { gt: "value > β" }),
-    fail: choice("Fail", "soft", { hard: "hard" }),
-    update: choice("Update α and β", "after the test", { first: "before it" }),
-    order: choice("Order of moves", "as given", { best: "best first", worst: "worst first" }),
-    goal: choice("Goal", "as usual", { outcome: "any win", fastest: "the fastest win" }),
-    quiescence: choice("Quiescence", "as usual", { on: "on", off: "off" }),
-    playouts: textField("Playouts of mcts", { placeholder: "10000" }),
-    exploration: textField("Its exploration c", { placeholder: "as usual" }),
-    seed: textField("Seed", { placeholder: "0" }),
-    aspiration: choice("Aspiration", "on", { off: "off" }),
-    symmetry: switchField("Skip mirror images"),
-  };
-}
-
 export class SearchForm {
   depth = textField("Depth", { placeholder: "To the end" });
   evaluation = menuField("Evaluation", []);
   examples = menuField("Example", []);
   message = new Message();
-  #conventions = conventions();
+  /** Whether the game is a puzzle whose answer is a shortest path. */
+  hasPaths = false;
+  /** @type {Record<string, AnyField>} */
+  #conventions = {};
+  #settings = html("div", { class: "row" });
 
   /**
    * @param {Game[]} games
@@ -76,8 +51,7 @@ export class SearchForm {
       this.load({ game: name, ...TYPED[name].examples[this.examples.value] });
     });
     this.submit = submitButton(screen.verb);
-    const fields = Object.values(this.#conventions).map((field) => field.element);
-    this.settings = html("div", { class: "row" }, ...fields);
+    this.settings = html("div", { class: "stack" }, this.#settings);
     this.more = html("details", {}, html("summary", {}, "Conventions"), this.settings);
     this.method = html("div", { class: "stack" });
     const submit = async () => {
@@ -117,52 +91,71 @@ export class SearchForm {
     const { picker } = this;
     picker.fill(given);
     const { game } = picker;
-    const typed = TYPED[game.name];
-    const examples = Object.entries(typed?.examples ?? {});
-    const isBare = Object.keys(picker.flags).length === 1;
-    const flags = isBare ? { ...examples[0]?.[1], ...given } : given;
+    const [first] = Object.values(TYPED[game.name]?.examples ?? {});
+    const flags = Object.keys(picker.flags).length === 1 ? { ...first, ...given } : given;
     picker.fill(flags);
+    this.#loadPosition(flags);
+    this.#loadMethod(game, flags);
+    this.screen.onGame(game, flags);
+  }
 
-    const { position, more } = picker;
-    (typed ? more : picker.toMove.element).before(position.element);
+  /**
+   * What is typed in whole comes out from among the picker's rarer fields.
+   * @param {Flags} flags
+   */
+  #loadPosition(flags) {
+    const { game, position, more, about, toMove } = this.picker;
+    const typed = TYPED[game.name];
+    (typed ? more : toMove.element).before(position.element);
     position.label.textContent = typed?.label ?? "Position";
-    position.control.rows = typed ? 3 : 2;
+    position.control.rows = typed?.rows ?? 2;
     position.control.placeholder = typed ? "" : "The usual start";
     position.help(typed?.help ?? "");
-    picker.about.hidden = Boolean(typed);
-    if (typed) more.open = Object.keys(picker.flags).some((key) => !/^(game|position)$/.test(key));
-    /** @type {Element} */ (more.firstElementChild).textContent = typed
-      ? "More options"
-      : "Start from a position";
+    about.hidden = Boolean(typed);
+    const isRare = (/** @type {string} */ flag) => flag !== "game" && flag !== "position";
+    if (typed) more.open = Object.keys(this.picker.flags).some(isRare);
+    more.firstElementChild?.replaceChildren(typed ? "More options" : "Start from a position");
+
+    const examples = Object.entries(typed?.examples ?? {});
     const shown = examples.find(([, example]) => example.position === flags.position)?.[0];
-    offer(
-      this.examples.control,
-      [["", "Your own"], ...examples.map(([name]) => name)],
-      shown ?? "",
-    );
+    offer(this.examples.control, [["", "Your own"], ...examples.map(([name]) => name)], shown ?? "");
     this.examples.control.options[0].disabled = true;
     this.examples.element.hidden = !typed;
+  }
 
-    const evaluations = game.evaluations.map(({ name }) => name);
-    offer(this.evaluation.control, [["", "As usual"], ...evaluations], flags.eval ?? "");
-    this.evaluation.element.hidden = evaluations.length < 2;
-    const depth = flags.depth ?? (typed ? "" : this.screen.depth);
+  /**
+   * @param {Game} game
+   * @param {Flags} flags
+   */
+  #loadMethod(game, flags) {
+    this.hasPaths = game.heuristics.length > 0;
+    const names = [...game.evaluations, ...game.heuristics].map(({ name }) => name);
+    offer(this.evaluation.control, [["", "As usual"], ...names], "");
+    this.evaluation.label.textContent = this.hasPaths ? "Heuristic" : "Evaluation";
+    this.evaluation.element.hidden = names.length < 2;
+    this.#conventions = this.hasPaths ? pathConventions() : gameConventions();
+    this.#settings.replaceChildren(...Object.values(this.#conventions).map((it) => it.element));
+    for (const [flag, field] of Object.entries(this.#fields)) field.value = flags[flag] ?? "";
+    const depth = flags.depth ?? this.#usualDepth;
     this.depth.value = depth === TO_THE_END ? "" : depth;
-    for (const [flag, field] of Object.entries(this.#conventions)) field.value = flags[flag] ?? "";
     if (Object.keys(this.#conventions).some((flag) => flags[flag])) this.more.open = true;
-    this.screen.onGame(game, flags);
+  }
+
+  get #usualDepth() {
+    return this.hasPaths || this.picker.game.name in TYPED ? "" : this.screen.depth;
   }
 
   /** @returns {Record<string, AnyField>} */
   get #fields() {
-    return { depth: this.depth, eval: this.evaluation, ...this.#conventions };
+    const estimate = this.hasPaths ? "heuristic" : "eval";
+    return { depth: this.depth, [estimate]: this.evaluation, ...this.#conventions };
   }
 
   /** @returns {Flags} */
   get flags() {
     const values = Object.entries(this.#fields).map(([flag, field]) => [flag, field.value]);
     const flags = { ...this.picker.flags, ...Object.fromEntries(values) };
-    return { ...flags, depth: flags.depth || (flags.game in TYPED ? "" : TO_THE_END) };
+    return { ...flags, depth: flags.depth || (this.#usualDepth && TO_THE_END) };
   }
 
   /** @param {Flags} own The screen's own flags. */

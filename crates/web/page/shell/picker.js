@@ -13,6 +13,7 @@ import { areaField, menuField, offer, switchField, textField } from "./fields.js
  * @property {string[]} players
  * @property {string[]} algorithms
  * @property {Entry[]} evaluations
+ * @property {Entry[]} heuristics Only a puzzle whose answer is a shortest path has any.
  * @property {("variant" | "position" | "to_move")[]} inputs
  * @property {(Entry & {value: string | null})[]} options
  *

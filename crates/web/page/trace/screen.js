@@ -31,7 +31,8 @@ export async function open(view, { flags, signal }) {
     depth: "2",
     onGame(game, flags) {
       offer(algorithm.control, [["", "As usual"], ...game.algorithms], flags.algorithm ?? "");
-      negamax.value = flags.negamax ?? "";
+      negamax.value = fields.hasPaths ? "" : (flags.negamax ?? "");
+      negamax.element.hidden = fields.hasPaths;
       random.hidden = game.name !== "tree";
     },
     run: (isTyping) => run({ isStep: !isTyping }),
