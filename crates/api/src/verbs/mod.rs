@@ -1,6 +1,7 @@
 //! Every command by its name, with JSON in and out, for the front ends that have no command line.
 
 mod contest;
+mod served;
 mod table;
 
 use anyhow::{Context as _, Result, bail};
@@ -10,7 +11,7 @@ use serde_json::{Map, Value};
 
 use crate::picture::{Draw, Form};
 use crate::{Context, Named, Status, flags};
-use table::VERBS;
+use served::VERBS;
 
 /// The answer to a [`call`].
 pub struct Reply {

@@ -9,7 +9,7 @@ use crate::game::exercise::Marked;
 use crate::game::{self, Lineup};
 use crate::{Named, Status, chess, perft, tour, workbench};
 
-type Verb = fn(&mut Call) -> Result<Reply>;
+pub type Verb = fn(&mut Call) -> Result<Reply>;
 
 /// A verb whose request takes the context and these arguments. `drawn` if its answer has a picture.
 macro_rules! verb {

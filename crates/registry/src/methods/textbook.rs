@@ -79,7 +79,7 @@ where
             return Err(Error::unsupported(UNTRACED));
         }
         textbook::greedy(game, &evaluation)?
-    } else if is_traced || request.has_textbook_settings() {
+    } else if cfg!(feature = "site") || is_traced || request.has_textbook_settings() {
         let erased = Erased::new(game, evaluation, hints, canonical_key);
         return E::Score::search(erased, algorithm, request, mode);
     } else {

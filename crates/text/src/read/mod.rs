@@ -11,6 +11,9 @@ use encoding_rs::WINDOWS_1252;
 /// How much is read at a time.
 const BLOCK_BYTES: u64 = 64 << 10;
 
+/// Whether all input is UTF-8 already. The decoders' tables would be a tenth of the static site.
+const IS_DECODED: bool = cfg!(feature = "site");
+
 type Source<'a> = Box<dyn Read + Send + 'a>;
 
 /// All the text of a file, with `\n` ending each line. More than `most_bytes` of text is an error.
@@ -44,7 +47,7 @@ impl<'a> TextReader<'a> {
     /// Adds the next block to `text`, and says whether there may be more. What was read before an
     /// error is added too.
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        if !std::mem::replace(&mut self.has_begun, true) {
+        if !IS_DECODED && !std::mem::replace(&mut self.has_begun, true) {
             let file = std::mem::replace(&mut self.source, Box::new(io::empty()));
             self.source = encoding::transcode(compression::unpack(file)?, self.encoding)?;
         }
@@ -71,6 +74,7 @@ fn push_block(bytes: &[u8], text: &mut String) {
     let lines = bytes.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
     let decode = |line| match str::from_utf8(line) {
         Ok(line) => line.into(),
+        Err(_) if IS_DECODED => String::from_utf8_lossy(line),
         Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
     };
     push_plain(&lines.map(decode).collect::<String>(), text);
