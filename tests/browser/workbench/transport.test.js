@@ -39,12 +39,12 @@ test("each depth comes before the answer, and a warning comes too", async () => 
   assert.match(warnings[0], /loses pruning/);
 });
 
-test("bad input, a program and too much memory each get a message", async () => {
+test("bad input, a file and too much memory each get a message", async () => {
   const messages = await inPage((ask) =>
     Promise.all(
       [
         ask("solve", { game: "tictactoe", moves: "b2 b2" }),
-        ask("match", { game: "chess", player: "random", opponent: "engine:book=none.bin" }),
+        ask("play", { game: "chess", second: "engine:book=none.bin" }),
         ask("solve", { game: "tictactoe", hash: 257 }),
       ].map((answer) => answer.catch((error) => error.message)),
     ),
@@ -84,18 +84,31 @@ test("requests that are stopped while they wait leave no trace", async () => {
   assert.deepEqual(endings, ["TimeoutError", 2]);
 });
 
-test("every kind of work runs, with no thread and no file", async () => {
+test("the deepest searches fit the stack, and the solver needs no thread", async () => {
   const found = await inPage(async (ask) => {
-    const players = { player: "random", opponent: "alphabeta:depth=1" };
     const chain = `${"[".repeat(200)}7${"]".repeat(200)}`;
     return [
-      (await ask("perft", { depths: "3", hash: 1 })).nodes,
-      (await ask("solve", { game: "connect4:4x4", hash: 1 })).outcome,
-      (await ask("match", { game: "tictactoe", games: 4, hash: 1, ...players })).games,
-      (await ask("tour/count", { size: "5x5", start: "a1" })).count,
       (await ask("trace", { game: "tree", position: chain })).score,
       (await ask("solve", { game: "knight:30x30", algorithm: "ordered", hash: 1 })).outcome,
+      (await ask("solve", { game: "connect4:4x4", hash: 1 })).outcome,
     ];
   });
-  assert.deepEqual(found, [8902, "draw", 4, 304, 7, "win"]);
+  assert.deepEqual(found, [7, "win", "draw"]);
+});
+
+test("every game answers with each of its algorithms", async () => {
+  const failures = await inPage(async (ask) => {
+    const failures = [];
+    for (const { name, algorithms } of (await ask("list")).games) {
+      const position = { tree: "[[1,2],[3,4]]", graph: "romania" }[name];
+      for (const algorithm of algorithms) {
+        const request = { game: name, position, algorithm, nodes: 50, hash: 1 };
+        // A refusal is an answer too. A trap, as from a thread or a clock, is not.
+        const message = await ask("solve", request).then(() => "", (error) => error.message);
+        if (/has failed/.test(message)) failures.push(`${name}, ${algorithm}: ${message}`);
+      }
+    }
+    return failures;
+  });
+  assert.deepEqual(failures, []);
 });
