@@ -218,6 +218,8 @@ fn a_request_for_too_much_is_refused() {
     server
         .post("tour/compare", &json!({ "sizes": "5,6..900" }))
         .assert_refused(400, "10000 squares");
+    let deep = json!({ "game": "knight:30x30", "algorithm": "minimax", "nodes": 3000 });
+    server.post("trace", &deep).assert_refused(400, "too deep");
     let threads = json!({ "game": "chess", "player": "random", "opponent": "engine:threads=999" });
     server.post("match", &threads).assert_refused(400, "one thread");
     server.post("solve", &json!({ "moves": " ".repeat(1 << 10) })).assert_refused(413, "1 KiB");

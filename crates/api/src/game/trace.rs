@@ -15,6 +15,9 @@ use crate::paths::{Kind, PathArgs, Traced};
 use crate::schema::number;
 use crate::{Context, Status, values};
 
+/// The most moves in all the steps' paths, for a request from a browser.
+const MOST_SEALED_MOVES: usize = 2_000_000;
+
 #[derive(clap::Args)]
 pub struct Request {
     /// The algorithm [default: alphabeta; for a path, astar or ucs]
@@ -66,7 +69,12 @@ impl Request {
         }
         let mut view = View::default();
         (view.max, view.negamax) = (self.game.max_player(&game), self.negamax);
-        Answer::new(game, request, view).map(Kind::Game)
+        let answer = Answer::new(game, request, view)?;
+        ensure!(
+            !context.games.is_sealed() || answer.has_short_paths(),
+            "this trace is too deep to hold here; try a smaller --depth, or the command line"
+        );
+        Ok(Kind::Game(answer))
     }
 }
 
@@ -88,6 +96,12 @@ impl Answer {
         })?;
         let reordered = reordered_tree(&game, &request)?;
         Ok(Self { game, request, view, finding, trace, reordered, cases: None })
+    }
+
+    /// Each step's JSON repeats its path, so that a deep search can come to gigabytes.
+    fn has_short_paths(&self) -> bool {
+        let mut lengths = self.trace.steps.iter().map(|step| self.trace.path(step.node).len());
+        lengths.try_fold(MOST_SEALED_MOVES, usize::checked_sub).is_some()
     }
 
     pub fn status(&self) -> Status {
