@@ -102,9 +102,13 @@ test("every game answers with each of its algorithms", async () => {
     for (const { name, algorithms } of (await ask("list")).games) {
       const position = { tree: "[[1,2],[3,4]]", graph: "romania" }[name];
       for (const algorithm of algorithms) {
-        const request = { game: name, position, algorithm, nodes: 50, hash: 1 };
+        const request = { game: name, position, algorithm, nodes: 50, time: "20ms", hash: 1 };
+        const signal = AbortSignal.timeout(1000);
         // A refusal is an answer too. A trap, as from a thread or a clock, is not.
-        const message = await ask("solve", request).then(() => "", (error) => error.message);
+        const message = await ask("solve", request, { signal }).then(
+          () => "",
+          (error) => error.message,
+        );
         if (/has failed/.test(message)) failures.push(`${name}, ${algorithm}: ${message}`);
       }
     }

@@ -31,11 +31,13 @@ export const TYPED = {
     rows: 7,
     examples: {
       Small: {
-        position: "start: S\ngoal: G\nS - A 2; S - B 5\nA - B 1; A - C 6\nB - C 2; B - G 9\nC - G 3\nh(S) = 7; h(A) = 6\nh(B) = 4; h(C) = 3; h(G) = 0",
+        position:
+          "start: S\ngoal: G\nS - A 2; S - B 5\nA - B 1; A - C 6\nB - C 2; B - G 9\nC - G 3\nh(S) = 7; h(A) = 5\nh(B) = 4; h(C) = 3; h(G) = 0",
       },
       Romania: { position: "romania" },
       Inconsistent: {
-        position: "start: S\ngoal: G\nS -> A 1; S -> B 1\nA -> C 1; B -> C 2\nC -> G 3\nh(S) = 2; h(A) = 4\nh(B) = 1; h(C) = 1; h(G) = 0",
+        position:
+          "start: S\ngoal: G\nS -> A 1; S -> B 1\nA -> C 1; B -> C 2\nC -> G 3\nh(S) = 2; h(A) = 4\nh(B) = 1; h(C) = 1; h(G) = 0",
       },
     },
   },

@@ -118,7 +118,11 @@ export class SearchForm {
 
     const examples = Object.entries(typed?.examples ?? {});
     const shown = examples.find(([, example]) => example.position === flags.position)?.[0];
-    offer(this.examples.control, [["", "Your own"], ...examples.map(([name]) => name)], shown ?? "");
+    offer(
+      this.examples.control,
+      [["", "Your own"], ...examples.map(([name]) => name)],
+      shown ?? "",
+    );
     this.examples.control.options[0].disabled = true;
     this.examples.element.hidden = !typed;
   }
