@@ -1,6 +1,6 @@
 // The page of a search for a path: the graph, the tree that grows, and the frontier at each step.
 
-import { fill, html, picture } from "./dom.js";
+import { button, fill, html, picture } from "./dom.js";
 import { Player } from "./player.js";
 import { Viewport } from "./viewport.js";
 
@@ -107,8 +107,24 @@ export function showPath(host, data) {
   const windows = [graph, tree].flatMap((diagram) => (diagram ? [diagram.viewport.element] : []));
   const pictures = html("div", { class: "pictures" }, ...windows);
   const stage = html("div", { class: "stage" }, pictures, steps.length ? player.element : "", side);
-  host.replaceChildren(html("header", {}, html("h1", {}, data.title)), stage);
+  host.replaceChildren(html("header", {}, html("h1", {}, data.title), chooser(windows)), stage);
   player.goTo(0);
+}
+
+/**
+ * Buttons that give all the room to the graph or to the tree.
+ * @param {HTMLElement[]} windows
+ */
+function chooser(windows) {
+  if (windows.length < 2) return "";
+  const tabs = ["Graph", "Tree", "Both"].map((name, place) => button(name, () => choose(place)));
+  /** @param {number} chosen */
+  function choose(chosen) {
+    for (const [place, tab] of tabs.entries()) tab.ariaPressed = `${place === chosen}`;
+    for (const [place, part] of windows.entries()) part.hidden = chosen === 1 - place;
+  }
+  choose(2);
+  return html("div", { class: "tabs" }, ...tabs);
 }
 
 /**

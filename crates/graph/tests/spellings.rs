@@ -89,6 +89,7 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("A - G 1e99", "1e15"),
         ("h(Z) = 1", "no node `Z`"),
         ("h(A) = 1, h(A) = 2", "1 already"),
+        ("h: A 1; G - h 1", "`h` is a node"),
         ("A,G,1,2", "more cells"),
     ];
     for (line, cause) in lines {
@@ -107,6 +108,12 @@ fn what_could_be_misread_is_refused_with_its_line() {
         let error = open(text, &[]).unwrap_err().to_string();
         assert!(error.starts_with("line 2: ") && error.contains(cause), "{cause}: {error}");
     }
+}
+
+#[test]
+fn an_edge_is_not_taken_for_a_heading() {
+    let graph = open("S → H\nH → N\nN → G", &[]).unwrap();
+    assert_eq!(solve(&graph, Algorithm::Ucs).line, ["H", "N", "G"]);
 }
 
 #[test]

@@ -56,6 +56,8 @@ impl Exercises {
         );
         let definition = context.games.get(puzzle)?;
         let name = definition.info().name;
+        let usual = USUAL.into_iter().filter(|&one| request.path.suit(one)).collect_vec();
+        let algorithms = if algorithms.is_empty() { &usual } else { algorithms };
         let sheet = |number: Option<usize>| {
             // Each seed has a thousand sheets that no other seed has, as long as seeds are small.
             let own = number.map_or(seed, |it| {
@@ -73,7 +75,6 @@ impl Exercises {
                 request.path.heuristic.take_if(|_| !algorithm.is_informed());
                 Traced::new(name, game.puzzle().context("only puzzles set exercises")?, &request)
             };
-            let algorithms = if algorithms.is_empty() { &USUAL[..] } else { algorithms };
             let title =
                 number.map_or(format!("Exercise {seed}"), |number| format!("Sheet {number}"));
             Ok(Sheet {

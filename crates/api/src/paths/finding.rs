@@ -1,6 +1,6 @@
 //! What every search for a path answers, as JSON and in sentences.
 
-use plyworks_registry::{NO_HEURISTIC, PathFinding};
+use plyworks_registry::{Algorithm, NO_HEURISTIC, PathFinding};
 use plyworks_search::Stop;
 use plyworks_search::path::{
     Conventions, Flaws, GoalTest, Inconsistency, Overestimate, Repeats, Ties,
@@ -113,6 +113,9 @@ pub fn result(finding: &PathFinding) -> String {
         }
         (Some(cost), _) if finding.is_cheapest => {
             format!("The cheapest path costs {}, and has {moves}.", cost_text(cost))
+        }
+        (Some(cost), _) if matches!(finding.algorithm, Algorithm::Bfs | Algorithm::Iddfs) => {
+            format!("The path has {moves}, and none has fewer. It costs {}.", cost_text(cost))
         }
         (Some(cost), _) => {
             format!(

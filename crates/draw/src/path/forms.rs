@@ -115,7 +115,7 @@ fn lines(shape: &Shape) -> impl Iterator<Item = (&String, f64, Point)> {
 
 fn badge_place(shape: &Shape) -> Point {
     let ((x, y), (width, height)) = (shape.centre, shape.size());
-    (x - width / 2.0, y - height / 2.0 - if shape.is_goal { 15.0 } else { 9.0 })
+    (x - width / 2.0, y - height / 2.0 - 9.0)
 }
 
 /// Small text that stays legible over a line.

@@ -8,8 +8,8 @@ use super::diagram::{Diagram, Link, Point, Role, Shape};
 use super::story::cost;
 use super::{Graph, spread};
 
-/// Room between two boxes for the cost of an edge, and for a badge.
-const CLEARANCE: (f64, f64) = (44.0, 34.0);
+/// Room between two boxes for the cost of an edge.
+const CLEARANCE: (f64, f64) = (48.0, 40.0);
 const SHORTEST_EDGE: f64 = 110.0;
 /// The distance of each of two opposite arrows from the line between the centres.
 const ASIDE: f64 = 7.0;
@@ -55,24 +55,23 @@ pub fn diagram(graph: &Graph, trace: &Trace, path: &[String]) -> Diagram {
 
 fn shapes(graph: &Graph, taken: &[&str], path: &[String]) -> Vec<Shape> {
     let has_estimates = graph.states.iter().any(|&(_, h)| h != 0.0);
-    let shape = |(name, h): &(String, f64)| {
+    let shape = |(place, (name, h)): (usize, &(String, f64))| {
         let role = match () {
             _ if path.contains(name) => Role::OnPath,
             _ if taken.contains(&name.as_str()) => Role::Taken,
             _ => Role::Plain,
         };
-        Shape::new(
-            name,
-            if has_estimates { format!("h={}", cost(*h)) } else { String::new() },
-            role,
-        )
+        let is_goal = graph.goals.contains(&place);
+        let words = [
+            (place == 0, "start".into()),
+            (is_goal, "goal".into()),
+            (has_estimates, format!("h={}", cost(*h))),
+        ];
+        let figures =
+            words.into_iter().filter_map(|(is_shown, word)| is_shown.then_some(word)).join(", ");
+        Shape { is_goal, ..Shape::new(name, figures, role) }
     };
-    let mut shapes = graph.states.iter().map(shape).collect_vec();
-    for &goal in &graph.goals {
-        (shapes[goal].is_goal, shapes[goal].badge) = (true, "goal".into());
-    }
-    shapes[0].badge = "start".into();
-    shapes
+    graph.states.iter().enumerate().map(shape).collect()
 }
 
 /// The points of an edge, and where its cost goes.

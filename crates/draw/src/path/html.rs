@@ -4,7 +4,7 @@ use itertools::Itertools;
 use plyworks_search::path::Side;
 use serde_json::{Value, json};
 
-use super::diagram::{Diagram, SMALL_SIZE};
+use super::diagram::Diagram;
 use super::story::cost;
 use super::{Measure, Picture, forms};
 use crate::escape::terminal;
@@ -13,6 +13,8 @@ use crate::svg::Element;
 
 /// So many of the states that have been reached are named beside the picture.
 const MOST_REACHED: usize = 40;
+/// The size that a page takes for that of its own text. The names are smaller, so that more fits.
+const LETTERING: f64 = 19.0;
 
 impl Picture<'_> {
     /// A page on which the arrow keys step forward and back through the search.
@@ -56,7 +58,7 @@ fn drawing(diagram: &Diagram, name: &str) -> Value {
     json!({
         "svg": Element::picture(width, height, name).with(forms::group(diagram)).to_string(),
         "box": { "x": x, "y": y, "width": width, "height": height },
-        "lettering": SMALL_SIZE + 1.0,
+        "lettering": LETTERING,
         "centres": diagram.shapes.iter().map(|it| json!({ "x": it.centre.0, "y": it.centre.1 })).collect_vec(),
         "links": diagram.links.iter().map(|link| link.ends).collect_vec(),
     })

@@ -14,10 +14,10 @@ const NEAR: f64 = 0.3;
 pub fn places(nodes: usize, edges: &[(usize, usize)], goal: Option<usize>) -> Vec<Point> {
     let distances = distances(nodes, edges);
     let attempts = (0..ATTEMPTS).map(|attempt| relaxed(scattered(nodes, attempt), &distances));
-    let scored =
-        attempts.map(|places| ((clashes(&places, edges), stress(&places, &distances)), places));
-    let best = scored.min_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    turned(best.map(|best| best.1).unwrap_or_default(), goal)
+    // Mirror images differ only by rounding, which must not decide: it varies between systems.
+    let fault =
+        |places: &Vec<Point>| (clashes(places, edges), (stress(places, &distances) * 100.0) as u64);
+    turned(attempts.min_by_key(fault).unwrap_or_default(), goal)
 }
 
 /// Floyd-Warshall. Parts that are not connected count as a little further apart than any others.

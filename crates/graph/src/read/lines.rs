@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use plyworks_text::excerpt;
 
+use super::parts::{DASHES, HEADS, connector, is_h, is_row, targets, with_cost};
 use super::table::{self, Table};
 use super::words::{self, EDGES, ESTIMATES, GOAL, START, in_quotes, is_one_of, spelled, split};
 use crate::decimal::Decimal;
 use crate::draft::{Draft, Name, Way};
-
-const DASHES: [char; 4] = ['-', '–', '—', '−'];
-const HEADS: [char; 7] = ['>', '<', '→', '←', '↔', '⟶', '⇒'];
 
 pub fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Result<(), String> {
     let mut reader = Reader {
@@ -20,11 +19,15 @@ pub fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Result<(), String> {
         spaced: Vec::new(),
         two_words: None,
         has_typed_edges: false,
+        bare_h: None,
     };
     let lines = || words::lines(text).map(words::without_comment);
     let heading = table::first_heading(lines());
     for (line, number) in lines().zip(1..) {
         reader.draft.line = number;
+        if reader.plain_edge(line)? {
+            continue;
+        }
         let is_title = heading.is_some_and(|heading| number < heading)
             && table::is_title(line)
             && connector(line).is_none_or(|(from, ..)| from.contains(' '));
@@ -35,6 +38,10 @@ pub fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Result<(), String> {
     if let Some((words, line)) = reader.two_words.filter(|_| reader.has_typed_edges) {
         reader.draft.line = line;
         return Err(not_understood(words));
+    }
+    if let Some(line) = reader.bare_h.filter(|_| reader.draft.has_node("h")) {
+        reader.draft.line = line;
+        return Err("`h` is a node here: write `h -> a 3` for an edge, or `h(a) = 3`".into());
     }
     reader.check_spaced_names()
 }
@@ -50,9 +57,28 @@ struct Reader<'r, 'a> {
     /// The first row that has only two cells. Among edges such as `A - B`, it is a title.
     two_words: Option<(&'a str, usize)>,
     has_typed_edges: bool,
+    /// The first line that begins `h:`.
+    bare_h: Option<usize>,
 }
 
 impl<'a> Reader<'_, 'a> {
+    /// Reads a line that is exactly like `A - B 75` or `A -> B 75`, and gives whether it was. A large
+    /// file is nearly all such, and to rule the other forms out takes several times as long.
+    fn plain_edge(&mut self, line: &'a str) -> Result<bool, String> {
+        let Some((from, sign @ ("-" | "->"), to, cost)) = line.split(' ').collect_tuple() else {
+            return Ok(false);
+        };
+        let is_word = |word: &str| word.bytes().all(|c| c.is_ascii_alphanumeric());
+        if [from, to].iter().any(|name| name.is_empty() || !is_word(name))
+            || !Decimal::is_meant(cost)
+        {
+            return Ok(false);
+        }
+        self.has_typed_edges = true;
+        let way = if sign == "-" { Way::Both } else { Way::One };
+        self.draft.edge((from.into(), to.into()), Some(Decimal::read(cost)?), way).map(|()| true)
+    }
+
     fn line(&mut self, line: &'a str) -> Result<(), String> {
         let is_tuple = line.starts_with('(') && line.matches('(').count() == 1;
         let line = if is_tuple { line[1..].trim_end_matches([')', ',']) } else { line };
@@ -116,11 +142,8 @@ impl<'a> Reader<'_, 'a> {
         } else if is_one_of(key, GOAL) && !value.is_empty() && !has_costs() {
             let goals = split(value.trim_matches(['{', '}']), |c| c == ',');
             self.draft.goals.extend(goals.into_iter().map(spelled));
-        } else if is_one_of(key, ESTIMATES) && !words::has(key, &DASHES) && !words::has(key, &[','])
-        {
-            if key == "h" && self.draft.has_node("h") {
-                return Err("`h` is a node here: write \"h\": for its edges, or h(A) = 3".into());
-            }
+        } else if is_one_of(key, ESTIMATES) {
+            self.bare_h = self.bare_h.or((key == "h").then_some(self.draft.line));
             (self.table, self.is_in_estimates) = (None, value.is_empty());
             if !value.is_empty() {
                 self.estimates(value)?;
@@ -223,91 +246,4 @@ fn not_one_name(text: &str) -> String {
          several, or put the name in quotes",
         excerpt(text)
     )
-}
-
-fn is_h(text: &str) -> bool {
-    text.starts_with("h(") || text.starts_with("H(")
-}
-
-/// Whether a line is the row of a table, such as `A,B,75` or `A B 75`.
-fn is_row(line: &str) -> bool {
-    let cells = table::cells(line);
-    let is_edge = |(from, sign, _): (&str, &str, &str)| {
-        // The hyphens of `Cluj-Napoca,Sibiu,80` and `A,B,-3` connect nothing.
-        let is_hyphen = sign == "-" && !line.contains(" - ") && !words::has(line, &[' ', ':', '=']);
-        let is_full_row =
-            cells.len() == 3 && Decimal::is_meant(cells[2]) && !Decimal::is_meant(cells[1]);
-        !(words::has(from, &[',', ';', '|']) || is_hyphen && is_full_row)
-    };
-    let is_list = words::has(line, &[';']) && words::has(line, &[',']) && cells[0].contains(',');
-    cells.len() > 1
-        && !is_list
-        && !words::has(line, &[':', '='])
-        && !connector(line).is_some_and(is_edge)
-}
-
-/// What stands before the sign that joins two nodes, the sign, and what follows. An arrow, or a dash
-/// between spaces, comes before a hyphen, which may be part of a name or of a number.
-fn connector(text: &str) -> Option<(&str, &str, &str)> {
-    let is_sign = |c: char| DASHES.contains(&c) || HEADS.contains(&c);
-    let (mut hyphen, mut end) = (None, 0);
-    for (begin, _) in words::unquoted(text).filter(|&(_, c)| is_sign(c)) {
-        if begin < end {
-            continue;
-        }
-        end = text.len() - text[begin..].trim_start_matches(is_sign).len();
-        let (before, sign, after) = (&text[..begin], &text[begin..end], &text[end..]);
-        let parts = (before.trim(), sign, after.trim());
-        let is_minus = before.ends_with([' ', '\t', ':', '=', '('])
-            && after.starts_with(|c: char| c.is_ascii_digit());
-        if sign.contains(HEADS)
-            || after.starts_with(char::is_whitespace)
-            || sign.len() > 1 && !is_minus
-        {
-            return Some(parts);
-        }
-        hyphen = hyphen.or(Some(parts).filter(|_| !is_minus));
-    }
-    // In `A-B-C` nothing tells which hyphen is meant.
-    hyphen.filter(|(.., after)| {
-        words::split_once(with_cost(split(after, |c| c == ',')[0]).0, &['-']).is_none()
-    })
-}
-
-/// The ends of `B 3, C 4`, each with its cost.
-fn targets<'a>(
-    list: &'a str,
-    are_numbered: bool,
-    sign: &str,
-) -> Result<Vec<(&'a str, Option<&'a str>)>, String> {
-    let ends = Vec::from_iter(split(list, |c| c == ',').into_iter().map(with_cost));
-    let is_number = |end: &(&str, Option<&str>)| end.1.is_none() && Decimal::is_meant(end.0);
-    match ends[..] {
-        [(to, None), cost] if is_number(&cost) && !are_numbered && !Decimal::is_meant(to) => {
-            Ok(vec![(to, Some(cost.0))])
-        }
-        [_] if sign != ":" => Ok(ends),
-        _ if !ends.iter().any(is_number) => Ok(ends),
-        _ if are_numbered && ends.iter().all(is_number) && (sign == ":" || ends.len() > 2) => {
-            Ok(ends)
-        }
-        _ => Err(format!(
-            "`{}` has a number that could be a node, a cost or a part of one: write an edge as \
-             `A - B 1500` or `A - B 2.5`, and an estimate as `h(A) = 366`",
-            excerpt(list)
-        )),
-    }
-}
-
-/// Splits `B 75`, `B: 75`, `B = 75` or `B (75)`, if it ends in a number.
-fn with_cost(text: &str) -> (&str, Option<&str>) {
-    let is_gap = |c: char| c.is_whitespace() || ":=([".contains(c);
-    let bare = text.trim_end_matches([')', ']']).trim_end();
-    let number = bare.rsplit(is_gap).next().unwrap_or_default();
-    let name = bare[..bare.len() - number.len()].trim_end_matches(is_gap);
-    let is_h_of_number = name == "h" && is_h(text);
-    match !name.is_empty() && !is_h_of_number && Decimal::is_meant(number) {
-        true => (name, Some(number)),
-        false => (text, None),
-    }
 }

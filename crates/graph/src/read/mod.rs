@@ -2,6 +2,7 @@
 
 mod lines;
 mod literal;
+mod parts;
 mod python;
 mod table;
 mod words;

@@ -91,7 +91,6 @@ pub const GOAL: &[&str] = &["goal", "goals", "goalnode", "goalnodes", "goalstate
 pub const EDGES: &[&str] = &["edges", "graph", "arcs", "roads", "costs", "edgecosts"];
 pub const ESTIMATES: &[&str] = &[
     "h",
-    "hn",
     "heuristic",
     "heuristics",
     "heuristicvalues",

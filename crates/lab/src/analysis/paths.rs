@@ -29,7 +29,11 @@ impl PathComparison {
             puzzle.compared().iter().copied().filter(|&one| {
                 request.path.suit(one) && (one.is_informed() || heuristics.is_empty())
             });
-        let algorithms = if algorithms.is_empty() { usual.collect() } else { algorithms.to_vec() };
+        let algorithms: Vec<_> =
+            if algorithms.is_empty() { usual.collect() } else { algorithms.to_vec() };
+        if !heuristics.is_empty() && !algorithms.iter().any(|one| one.is_informed()) {
+            return Err(LabError::unsupported("none of these algorithms uses a heuristic"));
+        }
         let weakest_first = info.evaluations.iter().rev().map(|heuristic| heuristic.name);
         let heuristics: Vec<&str> = match heuristics {
             [] if puzzle.has_heuristics() => {

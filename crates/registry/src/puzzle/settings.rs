@@ -44,6 +44,9 @@ impl PathSettings {
             {
                 "keeps no set of states: its --search is path or tree"
             }
+            (Algorithm::Bfs | Algorithm::Dfs, Some(Repeats::Reopen)) => {
+                "does not go by costs, and so never reopens a state"
+            }
             (Algorithm::Bidirectional, Some(repeats)) if repeats != Repeats::Graph => {
                 "needs the set of states to find where the sides meet: its --search is graph"
             }

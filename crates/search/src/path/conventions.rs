@@ -24,7 +24,7 @@ pub enum Repeats {
     #[default]
     Graph,
     /// The same, but a cheaper way to an expanded state puts it on the frontier again. Then an
-    /// admissible heuristic is enough.
+    /// admissible heuristic is enough. Breadth-first and depth-first search ignore costs, and so this.
     Reopen,
     /// A state enters the frontier once, by the first way to it.
     Visited,

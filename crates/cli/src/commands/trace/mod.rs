@@ -45,7 +45,7 @@ impl Args {
     pub fn run(mut self, console: &Console) -> Result<Status> {
         self.file.read_into(&mut self.request.game)?;
         let picture = self.output.as_deref().map(PictureFile::create).transpose()?;
-        match self.request.answer(&console.context())? {
+        match console.call("nodes", |context| self.request.answer(context))? {
             Kind::Game(answer) => show(&answer, console, self.format, picture),
             Kind::Path(traced) => {
                 picture.map(|picture| picture.finish(|form| traced.draw(form))).transpose()?;
