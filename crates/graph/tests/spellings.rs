@@ -112,8 +112,8 @@ fn what_could_be_misread_is_refused_with_its_line() {
 
 #[test]
 fn an_edge_is_not_taken_for_a_heading() {
-    let graph = open("S → H\nH → N\nN → G", &[]).unwrap();
-    assert_eq!(solve(&graph, Algorithm::Ucs).line, ["H", "N", "G"]);
+    let graph = open("Arc - S\nArc - Start\nStart - End\nEnd → H\nH → N\nN → G", &[]).unwrap();
+    assert_eq!(solve(&graph, Algorithm::Ucs).line, ["Arc", "Start", "End", "H", "N", "G"]);
 }
 
 #[test]

@@ -86,7 +86,8 @@ impl<'a> Reader<'_, 'a> {
             return Ok(());
         }
         let is_first = self.table.is_none() && !self.draft.has_edges();
-        if let Some(table) = Table::from_heading(line, is_first, self.draft)? {
+        let is_edge = connector(line).is_some() && !words::has(line, &[',', ';', '|']);
+        if !is_edge && let Some(table) = Table::from_heading(line, is_first, self.draft)? {
             self.table = Some(table);
             return Ok(());
         }
@@ -137,6 +138,8 @@ impl<'a> Reader<'_, 'a> {
             return Ok(false);
         } else if is_h(text) {
             return self.estimates(text).map(|()| true);
+        } else if connector(key).is_some() {
+            return Ok(false);
         } else if is_one_of(key, START) && !value.is_empty() && !has_costs() {
             self.draft.set_start(spelled(value))?;
         } else if is_one_of(key, GOAL) && !value.is_empty() && !has_costs() {

@@ -14,7 +14,7 @@ const FROM: &[&str] = &["from", "source", "src", "start", "origin", "node1", "ci
 const TO: &[&str] =
     &["to", "target", "dst", "dest", "destination", "end", "node2", "city2", "tonode"];
 const COST: &[&str] = &["cost", "weight", "distance", "dist", "length", "km", "miles", "time"];
-const NODE: &[&str] = &["node", "name", "state", "city", "vertex", "n"];
+const NODE: &[&str] = &["node", "name", "state", "city", "vertex"];
 
 /// In the order in which they are looked for: a comma may also be within a number.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
