@@ -1,7 +1,7 @@
 //! Fits the weights of the full evaluation to the results of the engine's games against itself.
 //!
 //! ```sh
-//! cargo run --release -p plyworks-checkers --example fit 8000 > weights.txt
+//! cargo run --release -p plyworks-checkers --example fit 6000 > weights.txt
 //! mv weights.txt crates/checkers/src/evaluation/
 //! ```
 //!
@@ -42,7 +42,7 @@ struct Sample {
 
 fn main() {
     let games =
-        std::env::args().nth(1).map_or(8000, |games| games.parse().expect("a number of games"));
+        std::env::args().nth(1).map_or(6000, |games| games.parse().expect("a number of games"));
     let (mut rng, mut engine) = (Rng::with_seed(0), Engine::new(Heuristic::Full, Tactics, 1 << 18));
     let mut samples = Vec::from_iter((0..games).flat_map(|_| self_play(&mut engine, &mut rng)));
     let weights = fit(&mut samples, &mut rng);

@@ -1,6 +1,7 @@
 //! What a search with a limit is told about the moves.
 
 use plyworks_search::engine::Guide;
+use plyworks_search::solver::wide_key;
 use plyworks_search::{Game, Hints, Outcome};
 
 use crate::game::MOST_QUIET_PLIES;
@@ -8,6 +9,7 @@ use crate::{Checkers, Move};
 
 const FOR_A_PIECE: i32 = 100;
 const FOR_A_KING: i32 = 40;
+const PLIES_PER_STAGE: u32 = 16;
 
 /// Tries large captures and crownings first. Having to capture counts as being in check: no
 /// estimate is made there, and the engine follows such a line further.
@@ -37,6 +39,13 @@ impl Hints<Checkers> for Tactics {
 
 /// Having to move loses many an ending, so the engine never tries a pass.
 impl Guide<Checkers> for Tactics {
+    /// Scores shrink as the forty moves run out, so those from much earlier must not be reused.
+    #[inline]
+    fn hash(&self, game: &Checkers) -> u64 {
+        let stage = game.quiet_plies / PLIES_PER_STAGE;
+        wide_key(&(game.position.packed() << 8 | u128::from(stage))) as u64
+    }
+
     /// The two ends, and 0 for a step or else a digest of the pieces taken.
     #[inline]
     fn pack(&self, mv: Move) -> u16 {

@@ -5,7 +5,7 @@ mod plain;
 use fastrand::Rng;
 use plain::Plain;
 use plyworks_checkers::{Checkers, Heuristic, Tactics, solver};
-use plyworks_search::engine::Guide;
+use plyworks_search::engine::{Engine, Guide, Request};
 use plyworks_search::{
     Evaluation, Game, Goal, Hints, Limits, Notation, Outcome, Player, check, count,
 };
@@ -155,6 +155,26 @@ fn forty_moves_each_by_kings_are_a_draw_and_the_solver_knows() {
     assert_eq!(solve(&after(&game.to_string(), "")), Some(Outcome::Win), "two kings beat one");
     wander(&mut game, 2, &mut rng);
     assert_eq!(game.outcome(), Some(Outcome::Draw));
+}
+
+/// A table that mixed scores from early and late in the forty moves let some of these slip.
+#[test]
+fn the_engine_wins_with_two_kings_against_one() {
+    let mut limits = Limits::default();
+    limits.nodes = Some(5000);
+    let request = Request::from(limits);
+    for fen in ["B:WK32:BK1,K2", "B:WK23:BK1,K2", "W:WK28:BK3,K4", "B:WK1:BK29,K30"] {
+        let (mut game, mut engine) =
+            (after(fen, ""), Engine::new(Heuristic::Full, Tactics, 1 << 20));
+        while game.outcome().is_none() {
+            game.play(engine.search(&game, &request, |_| ()).best_line()[0]);
+        }
+        assert_eq!(
+            (game.to_move(), game.outcome()),
+            (Player::Second, Some(Outcome::Loss)),
+            "{fen}"
+        );
+    }
 }
 
 /// Whether `attacker` can force a win within so many plies, by the game's own rules and history.
