@@ -5,13 +5,17 @@ mod reason;
 
 use plyworks_grid::Origin;
 use plyworks_registry::{Algorithm, Arbiter, Definition, Error, Input, Methods, Rule, Start};
+use plyworks_search::textbook::AlphaBeta;
+use plyworks_search::{Game, Search};
 
 use crate::evaluation::SEED;
 use crate::game::SIDES;
-use crate::{Heuristic, Kalah, Tactics, solver};
+use crate::{Heuristic, Kalah, Pit, Tactics, solver};
 
 /// With more seeds in play than these, plain minimax takes more than a few seconds.
 const FEW_SEEDS: i32 = 12;
+const OPENINGS_TRIED: u32 = 4;
+const OPENING_DEPTH: u32 = 7;
 
 /// The game `kalah`.
 pub fn definition() -> Definition {
@@ -38,6 +42,7 @@ pub fn definition() -> Definition {
         .two_ends()
         .arbiter(Count)
         .opening_plies(|game| (game.seeds_in_play() as u32 / 12).min(3))
+        .fair_opening(even_opening)
         .build_with(methods)
 }
 
@@ -54,9 +59,24 @@ fn open(start: &Start, warnings: &mut Vec<String>) -> Result<Kalah, Error> {
     }
 }
 
+/// Of a few random openings, the one that a short search finds the most even.
+fn even_opening(game: &Kalah, plies: u32, seed: u64) -> Option<Vec<Pit>> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let draw = |_| {
+        let (mut game, mut moves) = (*game, Vec::new());
+        for _ in 0..plies {
+            moves.push(rng.choice(Vec::from_iter(game.moves()))?);
+            game.play(*moves.last()?);
+        }
+        let search = Search::new(game).evaluation(Heuristic::Full).depth(OPENING_DEPTH);
+        Some((search.run(&AlphaBeta).ok()?.score?.abs() as i32, moves))
+    };
+    (0..OPENINGS_TRIED).filter_map(draw).min().map(|(_, moves)| moves)
+}
+
 /// What a proof costs: about half as much again with each seed in play.
 fn usual_nodes(game: &Kalah) -> u64 {
-    1.5_f64.powi(game.seeds_in_play()) as u64
+    1.55_f64.powi(game.seeds_in_play()) as u64
 }
 
 /// How the game ends.
