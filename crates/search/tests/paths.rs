@@ -41,6 +41,8 @@ impl Reversible for Graph {
     }
 }
 
+type Heuristic<'a> = &'a dyn Fn(&u8) -> u32;
+
 const NODES: u8 = 8;
 
 impl Graph {
@@ -106,7 +108,7 @@ fn every_optimal_algorithm_finds_the_cheapest_path() {
         let erratic = Vec::from_iter(exact.iter().map(|&distance| rng.u32(..=distance)));
         let consistent = |&node: &u8| exact[usize::from(node)] / 2;
         let admissible = |&node: &u8| erratic[usize::from(node)];
-        let runs: [(Algorithm<Graph>, &dyn Fn(&u8) -> u32, Repeats); 7] = [
+        let runs: [(Algorithm<Graph>, Heuristic, Repeats); 7] = [
             (path::uniform_cost, &admissible, Repeats::Graph),
             (path::uniform_cost, &admissible, Repeats::Path),
             (path::bidirectional, &admissible, Repeats::Graph),
