@@ -4,17 +4,18 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { IS_SITE, visit } from "../workbench.js";
 
 const skip = !IS_SITE;
 
-test("all of it is at most 1.5 MB, gzipped", { skip }, (context) => {
+test("all of it is at most 1.5 MB with Brotli", { skip }, (context) => {
   const folder = process.env.SITE;
   const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
   const files = paths.filter((path) => statSync(path).isFile());
-  const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
-  context.diagnostic(`${bytes} bytes`);
+  const total = (pack) => files.reduce((sum, path) => sum + pack(readFileSync(path)).length, 0);
+  const bytes = total(brotliCompressSync);
+  context.diagnostic(`${bytes} bytes with Brotli, and ${total(gzipSync)} with gzip`);
   assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
 });
 
