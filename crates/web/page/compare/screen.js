@@ -32,7 +32,7 @@ class Algorithms {
       field.element.title = about;
       return [name, field];
     });
-    const legend = html("legend", {}, "Algorithms (or none, for all)");
+    const legend = html("legend", {}, "Algorithms (none: the usual)");
     this.#list.replaceChildren(legend, ...this.#boxes.map(([, field]) => field.element));
   }
 

@@ -28,7 +28,7 @@ export const TYPED = {
   graph: {
     label: "Graph",
     help: "An edge a line, with `-` or `->` and its cost. `h(A) = 3` is an estimate.",
-    rows: 7,
+    rows: 8,
     examples: {
       Small: {
         position:
@@ -46,7 +46,7 @@ export const TYPED = {
     help: "Rows from the top, with 0 for the gap.",
     rows: 3,
     examples: {
-      "6 moves": { position: "4 1 2\n5 0 3\n7 8 6" },
+      Short: { position: "0 4 2\n8 1 3\n5 7 6" },
       "31 moves": { position: "8 6 7\n2 5 4\n3 0 1" },
     },
   },
