@@ -1,7 +1,7 @@
 //! Fits the weights of the evaluation `patterns`, from nothing but the rules.
 //!
 //! ```text
-//! cargo run --release -p plyworks-othello --example fit -- 8 crates/othello/src/evaluation/weights-8x8.bin
+//! cargo run --release -p plyworks-othello --example fit_othello -- 8 crates/othello/src/evaluation/weights-8x8.bin
 //! ```
 //!
 //! Each round plays games with the last round's weights, solves their endings, and fits the weights
