@@ -83,6 +83,8 @@ def test_files_are_read_as_the_command_line_reads_them(tmp_path):
     (tmp_path / "tree.txt").write_text("[[3,12],[2,4]]", encoding="utf-16")
     assert plyworks.solve("tree", file=tmp_path / "tree.txt").score == 3
     (tmp_path / "book.txt").write_text("x../.../...\n")
+    solved = plyworks.solve("tictactoe", positions=tmp_path / "book.txt")
+    assert [line.outcome for line in solved] == ["draw"]
     games = tmp_path / "games.toml"
     plyworks.match(
         "tictactoe",

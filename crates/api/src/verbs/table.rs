@@ -87,18 +87,25 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("bench", verb!(chess::bench)),
 ];
 
-/// With `text`, a batch.
+/// With `text`, a batch of lists of moves; with `positions`, one of positions.
 fn solve(call: &mut Call) -> Result<Reply> {
-    let (batch, request) = (call.text()?, call.request::<game::solve::Request>()?);
-    let Some(batch) = batch else {
-        let answer = request.answer(call.context)?;
-        return Reply::drawn(answer.status(), answer);
-    };
-    let mut lines = Vec::new();
-    let status = request.answer_batch(call.context, &batch.content, None, |line| {
+    let (batch, positions) = (call.take("text")?, call.take("positions")?);
+    let (request, mut lines) = (call.request::<game::solve::Request>()?, Vec::new());
+    let keep = |line: &game::solve::Line| {
         lines.push(to_string(line)?);
         Ok(())
-    })?;
+    };
+    let status = match (batch, positions) {
+        (Some(batch), None) => request.answer_batch(call.context, &batch, None, keep)?,
+        (None, Some(positions)) => {
+            request.answer_positions(call.context, &positions, None, keep)?
+        }
+        (Some(_), Some(_)) => anyhow::bail!("give either lists of moves or positions"),
+        (None, None) => {
+            let answer = request.answer(call.context)?;
+            return Reply::drawn(answer.status(), answer);
+        }
+    };
     Reply::list(&lines, status)
 }
 

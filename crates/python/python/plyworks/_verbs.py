@@ -28,7 +28,7 @@ R = TypeVar("R", bound=Result)
 AnyGame: TypeAlias = str | Position | Game | Puzzle
 
 # The flags that name a file, and the keys that take its text.
-FILES = {"file": "position", "batch": "text"}
+FILES = {"file": "position", "batch": "text", "positions": "positions"}
 
 
 def position(game: str, position: Any = None, **flags: Any) -> Position:
