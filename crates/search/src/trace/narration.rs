@@ -86,7 +86,7 @@ impl Cutoff<'_> {
     }
 }
 
-/// The inequality in the [description](Cutoff::describe) of a cutoff: `2 ≤ α = 3`.
+/// The inequality in the description of a cutoff: `2 ≤ α = 3`.
 pub fn cutoff_reason(text: &str) -> Option<&str> {
     text.strip_prefix("cutoff: ")?.split(['(', ';']).next().map(str::trim_end)
 }
