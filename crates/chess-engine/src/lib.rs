@@ -23,6 +23,7 @@ pub mod tuning;
 
 mod bench;
 mod book;
+mod chances;
 mod definition;
 mod evaluation;
 mod exchange;
@@ -35,6 +36,8 @@ mod uci;
 
 pub use bench::Bench;
 pub use book::{Book, BookError, BookMove};
+#[doc(hidden)]
+pub use chances::Chances;
 /// The name that [`Handcrafted`] was released under.
 pub use definition::{definition, diagram};
 pub use evaluation::Handcrafted as Judgement;
