@@ -19,7 +19,7 @@ use crate::functions::{FunctionAgent, evaluation, lasting, number};
 use crate::own_game::{self, Rules};
 use crate::own_puzzle::OwnPuzzle;
 use crate::position::{LeafLog, Position};
-use crate::work::{self, Work, callback, lock, value_error};
+use crate::work::{self, Callbacks, Work, callback, lock, value_error};
 
 /// As for the command line's largest files.
 const MOST_FILE_BYTES: usize = 256 << 20;
@@ -42,8 +42,15 @@ pub fn built_in() -> &'static Registry {
 }
 
 impl Extras {
-    fn calls_python(&self) -> bool {
-        self.games.len() + self.puzzles.len() + self.evaluations.len() + self.functions.len() > 0
+    fn callbacks(&self, verb: &str, threads: u16) -> Callbacks {
+        let rules = self.games.len() + self.puzzles.len();
+        if rules + self.evaluations.len() + self.functions.len() == 0 {
+            Callbacks::Never
+        } else if rules > 0 && threads <= 1 && matches!(verb, "solve" | "analyze" | "compare") {
+            Callbacks::AtEveryNode
+        } else {
+            Callbacks::Sometimes
+        }
     }
 
     fn registry(self, py: Python<'_>) -> PyResult<Registry> {
@@ -99,7 +106,7 @@ impl Reply {
 
     fn draw(&self, py: Python<'_>, form: &str) -> PyResult<Option<String>> {
         let form: Form = form.parse().map_err(value_error)?;
-        work::run(py, (1, false), |_| self.0.draw(form))
+        work::run(py, (1, Callbacks::Never), |_| self.0.draw(form))
     }
 }
 
@@ -123,10 +130,10 @@ pub fn call(
     extras: Extras,
     threads: u16,
 ) -> PyResult<Reply> {
-    let (keys, calls_python) = (read_keys(keys)?, extras.calls_python());
+    let (keys, callbacks) = (read_keys(keys)?, extras.callbacks(verb, threads));
     let games = extras.registry(py)?;
-    let threads = if threads == 0 && calls_python { 1 } else { threads.into() };
-    work::run(py, (threads, calls_python), |work| {
+    let threads = if threads == 0 && callbacks != Callbacks::Never { 1 } else { threads.into() };
+    work::run(py, (threads, callbacks), |work| {
         let open = |path: &str| Ok(Box::new(File::open(path)?) as _);
         with_context(&games, work, |context| {
             plyworks_api::call_with_files(verb, &keys, context, &mut |_| (), Some(&open)).map(Reply)
@@ -144,7 +151,7 @@ pub fn check_search(py: Python<'_>, search: Py<PyAny>, keys: &str) -> PyResult<R
         let value = callback(|py| number("your search", search.bind(py).call1((root,))?));
         Attempt { value, leaves: std::mem::take(&mut lock(&log)) }
     };
-    work::run(py, (1, true), |work| {
+    work::run(py, (1, Callbacks::Sometimes), |work| {
         let request: Request = flags::from_json(&keys, built_in())?;
         let answer =
             with_context(built_in(), work, |context| request.answer(context, &mut student))?;

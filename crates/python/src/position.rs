@@ -35,7 +35,7 @@ impl From<registry::Position> for Position {
 #[pyfunction]
 pub fn open_position(py: Python<'_>, keys: &str, codes: Vec<String>) -> PyResult<Position> {
     let keys = read_keys(keys)?;
-    work::run(py, (1, false), |work| {
+    work::run(py, (1, work::Callbacks::Never), |work| {
         let warn = |text: &str| work.warn(text);
         let arguments: GameArgs = flags::from_json(&keys, built_in())?;
         let mut game = arguments.open(&Context::new(built_in(), &warn))?;

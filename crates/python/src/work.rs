@@ -3,7 +3,7 @@
 //! The work gets threads of its own, since a deep search needs a larger stack than Python's threads
 //! have. The caller's thread waits, and looks for signals.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::ffi::{CString, c_long, c_ulong};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -20,6 +20,17 @@ const STACK_BYTES: usize = 32 << 20;
 const POLL: Duration = Duration::from_millis(20);
 /// Python's own limit on recursion begins afresh on each thread, so it cannot see these.
 const MOST_NESTED: u32 = 32;
+
+/// How much of a job is the user's code, which decides when it has the GIL.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Callbacks {
+    Never,
+    /// Each takes the GIL.
+    Sometimes,
+    /// The job keeps the GIL as a Python function would, since taking it costs as much as a short
+    /// method. It must have one thread, and wait for nothing.
+    AtEveryNode,
+}
 
 pyo3::create_exception!(
     plyworks,
@@ -43,6 +54,7 @@ pub struct Work {
 
 thread_local! {
     static CURRENT: RefCell<Option<Arc<Work>>> = const { RefCell::new(None) };
+    static CALLBACKS: Cell<u8> = const { Cell::new(0) };
 }
 
 /// The work of the threads that the command line starts.
@@ -59,7 +71,14 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Runs the user's code inside a search. A game's methods cannot fail, so an exception unwinds the
 /// search as a panic would, but silently.
 pub fn callback<T>(code: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
-    Python::attach(code).unwrap_or_else(|error| {
+    let run = |py: Python<'_>| {
+        // The interpreter lets other threads run, but methods that are compiled would not.
+        if CALLBACKS.replace(CALLBACKS.get().wrapping_add(1)) == u8::MAX {
+            py.detach(|| ());
+        }
+        code(py)
+    };
+    Python::attach(run).unwrap_or_else(|error| {
         let message = error.to_string();
         current().inspect(|work| work.fail(error));
         resume_unwind(Box::new(message))
@@ -85,13 +104,13 @@ pub fn value_error(error: impl Into<anyhow::Error>) -> PyErr {
 /// Runs `job` on so many threads, or with 0 on all cores.
 pub fn run<T: Send>(
     py: Python<'_>,
-    (threads, calls_python): (usize, bool),
+    (threads, callbacks): (usize, Callbacks),
     job: impl FnOnce(&Work) -> anyhow::Result<T> + Send,
 ) -> PyResult<T> {
     let work = Arc::new(Work::inside(current())?);
     let on_thread = |thread: rayon::ThreadBuilder| {
         CURRENT.set(Some(Arc::clone(&work)));
-        if !calls_python {
+        if callbacks == Callbacks::Never {
             return thread.run();
         }
         // The thread keeps its state in the interpreter, which each callback would otherwise make.
@@ -100,10 +119,14 @@ pub fn run<T: Send>(
             py.detach(|| thread.run());
         });
     };
+    let job = || match callbacks {
+        Callbacks::AtEveryNode => Python::attach(|_| job(&work)),
+        _ => job(&work),
+    };
     let wait_for = |pool: &rayon::ThreadPool| {
         let (send, done) = channel();
         pool.in_place_scope(|scope| {
-            scope.spawn(|_| _ = { send }.send(catch_unwind(AssertUnwindSafe(|| job(&work)))));
+            scope.spawn(|_| _ = { send }.send(catch_unwind(AssertUnwindSafe(job))));
             loop {
                 match done.recv_timeout(POLL) {
                     Err(RecvTimeoutError::Timeout) => Python::attach(|py| work.poll(py)),

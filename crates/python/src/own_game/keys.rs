@@ -16,6 +16,8 @@ use super::Move;
 /// About what a small position and its entry take.
 const BYTES_A_POSITION: usize = 256;
 const MOST_MOVES: usize = 1_000_000;
+/// Among fewer moves than this, a look at each is quicker than a hash table.
+const FEW_MOVES: usize = 32;
 
 /// Gives equal positions the same number.
 #[derive(Clone)]
@@ -49,7 +51,7 @@ impl Keys {
 /// A move is known by its hash if that follows from its value, and otherwise by its place.
 pub fn identify(moves: Bound<'_, PyIterator>) -> PyResult<Vec<(Move, Py<PyAny>)>> {
     let mut identified: Vec<(Move, Py<PyAny>)> = Vec::with_capacity(moves.size_hint().0.min(1024));
-    let mut places = FxHashMap::with_capacity_and_hasher(identified.capacity(), Default::default());
+    let mut places = FxHashMap::default();
     for (place, mv) in moves.enumerate() {
         if place == MOST_MOVES {
             return Err(PyValueError::new_err(format!("a position has over {MOST_MOVES} moves")));
@@ -57,14 +59,22 @@ pub fn identify(moves: Bound<'_, PyIterator>) -> PyResult<Vec<(Move, Py<PyAny>)>
         let mv = mv?;
         let mut id =
             if has_lasting_hash(&mv) { mv.hash().ok() } else { None }.unwrap_or(place as _);
-        while let Some(other) = places.insert(id, place) {
-            places.insert(id, other);
-            if mv.eq(&identified[other].1)? {
-                break;
+        loop {
+            let other = match place {
+                ..FEW_MOVES => identified.iter().position(|earlier| earlier.0 == Move(id)),
+                _ => places.get(&id).copied(),
+            };
+            match other {
+                Some(other) if !mv.eq(&identified[other].1)? => id = id.wrapping_add(1),
+                _ => break,
             }
-            id = id.wrapping_add(1);
         }
         identified.push((Move(id), mv.unbind()));
+        if identified.len() == FEW_MOVES {
+            places.extend(identified.iter().map(|mv| mv.0.0).zip(0..));
+        } else if identified.len() > FEW_MOVES {
+            places.insert(id, place);
+        }
     }
     Ok(identified)
 }

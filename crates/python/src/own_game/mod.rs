@@ -25,11 +25,11 @@ pub struct OwnGame {
 }
 
 /// One of the user's positions, which is asked each question once.
-struct Node {
+pub struct Node {
     object: Py<PyAny>,
     to_move: Player,
     outcome: Option<Outcome>,
-    /// A hash of the moves that led here.
+    /// A hash of the moves that led here, which is the key if positions cannot be hashed.
     path: u128,
     moves: OnceLock<Vec<(Move, Py<PyAny>)>>,
     names: OnceLock<Vec<String>>,
@@ -122,7 +122,7 @@ impl OwnGame {
 impl Game for OwnGame {
     type Move = Move;
     type Moves = Vec<Move>;
-    type Undo = Self;
+    type Undo = Arc<Node>;
 
     fn to_move(&self) -> Player {
         self.node.to_move
@@ -132,22 +132,23 @@ impl Game for OwnGame {
         self.node.moves().iter().map(|mv| mv.0).collect()
     }
 
-    fn play(&mut self, mv: Move) -> Self {
-        let (before, place) = (self.clone(), self.node.place_of(mv));
-        self.node = Arc::new(callback(|py| {
-            let (object, chosen) = (before.object(py), &before.node.moves()[place].1);
+    fn play(&mut self, mv: Move) -> Arc<Node> {
+        let before = &self.node;
+        let (_, chosen) = &before.moves()[before.place_of(mv)];
+        let node = callback(|py| {
+            let object = before.object.bind(py);
             let next = object.call_method1(intern!(py, "after"), (chosen,))?;
             if next.is_none() || next.is(object) {
                 let wanted = "a new position, and leave the old one as it is";
                 return Err(wrong_return("after()", wanted, &next));
             }
-            Node::new(next, wide_key(&(before.node.path, mv)))
-        }));
-        before
+            Node::new(next, if self.keys.is_none() { wide_key(&(before.path, mv)) } else { 0 })
+        });
+        std::mem::replace(&mut self.node, Arc::new(node))
     }
 
-    fn undo(&mut self, before: Self) {
-        *self = before;
+    fn undo(&mut self, before: Arc<Node>) {
+        self.node = before;
     }
 
     fn outcome(&self) -> Option<Outcome> {
