@@ -7,13 +7,17 @@
 
 #![doc(hidden)]
 
+mod paged;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+pub use paged::PagedTable;
+
 /// Where tables are kept. The default is nowhere, and touches no file: a front end has to lend a
 /// folder.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cache {
     folder: Option<PathBuf>,
 }
@@ -44,7 +48,7 @@ impl Cache {
             build(table)?;
             if let Some(folder) = &self.folder {
                 // A full or read-only disk means that the next run builds the table too.
-                let _ = id.write(folder, table);
+                let _ = id.write(folder, table, &[]);
             }
         }
         Ok(())
@@ -68,24 +72,30 @@ impl TableId<'_> {
     }
 
     fn read(self, folder: &Path, table: &mut [u8]) -> io::Result<bool> {
+        Ok(self.open(folder, table, 0)?.is_some())
+    }
+
+    /// Reads the bytes that the first line vouches for, and gives the file if so many `more` follow.
+    fn open(self, folder: &Path, checked: &mut [u8], more: usize) -> io::Result<Option<File>> {
         let (path, mut header) = (self.path(folder), self.header(0).into_bytes());
         // This comes before opening it, since a named pipe would keep us waiting for ever.
-        if path.metadata()?.len() != (header.len() + table.len()) as u64 {
-            return Ok(false);
+        if path.metadata()?.len() != (header.len() + checked.len() + more) as u64 {
+            return Ok(None);
         }
         let mut file = File::open(path)?;
         file.read_exact(&mut header)?;
-        file.read_exact(table)?;
-        Ok(header == self.header(crc32fast::hash(table)).as_bytes())
+        file.read_exact(checked)?;
+        Ok((header == self.header(crc32fast::hash(checked)).as_bytes()).then_some(file))
     }
 
     /// The file gets its name only when it is whole. Two runs at once write the same bytes, so it
     /// does not matter which is the last.
-    fn write(self, folder: &Path, table: &[u8]) -> io::Result<()> {
+    fn write(self, folder: &Path, checked: &[u8], more: &[u8]) -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(self.header(crc32fast::hash(table)).as_bytes())?;
-        file.write_all(table)?;
+        file.write_all(self.header(crc32fast::hash(checked)).as_bytes())?;
+        file.write_all(checked)?;
+        file.write_all(more)?;
         file.persist(self.path(folder))?;
         Ok(())
     }

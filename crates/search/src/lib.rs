@@ -20,7 +20,8 @@
 //! To learn the algorithms, start with [`reference`](mod@reference): each is one short function that
 //! you can copy and change. [`record`] then counts, draws and checks your copy.
 //!
-//! For shortest paths, from breadth-first search to A*, see [`path`].
+//! For shortest paths, from breadth-first search to A*, see [`path`]. For the value of every position,
+//! in games with cycles too, see [`retrograde`].
 //!
 //! Searches recurse, to at most [`MAX_DEPTH`] plies. For games that long, give the thread a few
 //! megabytes of stack.
@@ -35,6 +36,7 @@ pub mod engine;
 pub mod path;
 pub mod record;
 pub mod reference;
+pub mod retrograde;
 pub mod solver;
 pub mod textbook;
 pub mod trace;

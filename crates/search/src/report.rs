@@ -18,6 +18,8 @@ pub struct Report<M> {
     pub plies: Option<u32>,
     /// The final lead with best play, if the search proved it: see [`Goal::Margin`](crate::Goal::Margin).
     pub margin: Option<i32>,
+    /// What the outcome leaves out, as a clause: "the fifty-move rule may make it a draw".
+    pub caveat: Option<&'static str>,
     /// The best move, then as much of the best play after it as the algorithm knows.
     pub line: Vec<M>,
     /// The depth that the score rests on; `None` for a search to the end of the game.
@@ -39,13 +41,14 @@ impl<M> Report<M> {
     /// The same report, with the line in other terms, such as the moves' names.
     #[doc(hidden)]
     pub fn with_line<N>(&self, line: Vec<N>) -> Report<N> {
-        let Self { score, outcome, plies, margin, depth, stop, counts, time, .. } = *self;
+        let Self { score, outcome, plies, margin, caveat, depth, stop, counts, time, .. } = *self;
         Report {
             score,
             payoffs: self.payoffs.clone(),
             outcome,
             plies,
             margin,
+            caveat,
             line,
             depth,
             stop,
@@ -64,6 +67,7 @@ impl<M> Default for Report<M> {
             outcome: None,
             plies: None,
             margin: None,
+            caveat: None,
             line: Vec::new(),
             depth: None,
             stop: None,
