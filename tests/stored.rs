@@ -110,3 +110,16 @@ fn a_tournaments_shards_of_format_1_add_up() {
     let merged = json(&["tournament", "merge", "tests/stored/tournament-shards-1.json"]);
     assert!(merged["standings"].as_array().unwrap().iter().all(|row| row["games"] == 8));
 }
+
+#[test]
+fn an_endgame_table_of_version_1_is_read() {
+    let home = tempfile::tempdir().unwrap();
+    let (name, folder) = ("chess-krk.v1.table", home.path().join("plyworks"));
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::copy(format!("tests/stored/{name}"), folder.join(name)).unwrap();
+    // Under `--time` no table is built.
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_plyworks"));
+    command.args(["solve", "chess", "--fen", "8/8/8/4k3/8/8/8/R3K3 w - -", "--time", "1s"]);
+    let shown = String::from_utf8(command.env("XDG_CACHE_HOME", home.path()).unwrap().stdout);
+    assert!(shown.unwrap().contains("a win for White, in 27 plies."));
+}

@@ -37,6 +37,11 @@ impl Cache {
         Self { folder: Some(folder.into()) }
     }
 
+    /// Whether a folder has been lent.
+    pub fn has_folder(&self) -> bool {
+        self.folder.is_some()
+    }
+
     /// Fills `table` from its file, or else has `build` overwrite all of it, and keeps that.
     pub fn read_or_build<E>(
         &self,

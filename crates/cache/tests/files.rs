@@ -82,3 +82,29 @@ fn runs_at_the_same_time_leave_one_sound_file() {
     std::thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(|| builds(&cache, DIGITS))));
     assert_eq!((builds(&cache, DIGITS), files(home.path()).len()), (false, 1));
 }
+
+#[test]
+fn a_damaged_page_gives_no_byte_and_leaves_the_others_readable() {
+    let home = tempfile::tempdir().unwrap();
+    let cache = Cache::in_folder(home.path());
+    let table: Vec<_> = (0..100_000).map(|index| (index % 251) as u8).collect();
+    assert!(cache.keep_paged(DIGITS, &table) && !Cache::default().keep_paged(DIGITS, &table));
+    let (path, mut whole) = (&files(home.path())[0], vec![0; table.len()]);
+    assert!(
+        cache.open_paged(DIGITS, table.len()).unwrap().read_whole(&mut whole) && whole == table
+    );
+    assert!(cache.open_paged(DIGITS, table.len() - 1).is_none());
+
+    let mut bytes = fs::read(path).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    fs::write(path, &bytes).unwrap();
+    let paged = cache.open_paged(DIGITS, table.len()).unwrap();
+    assert_eq!([paged.get(40_000), paged.get(99_000)], [Some(table[40_000]), None]);
+    assert!(!paged.read_whole(&mut whole));
+
+    // The list of checksums lies between the first line and the pages.
+    let last_checksum = bytes.len() - table.len() - 1;
+    bytes[last_checksum] ^= 1;
+    fs::write(path, &bytes).unwrap();
+    assert!(cache.open_paged(DIGITS, table.len()).is_none());
+}

@@ -16,6 +16,7 @@
 //! ```
 
 mod definition;
+mod endgames;
 mod evaluation;
 mod fen;
 mod game;

@@ -39,7 +39,6 @@ fn compare_threads(ending: Ending) {
 fn keep(ending: Ending, cache: Cache) {
     let started = Instant::now();
     let summary = Tablebase::new(cache).summary(ending, &Limits::default(), 2);
-    let mates = summary.expect("there is memory enough").map(|side| side.longest_mate);
-    let [white, black] = mates.map(|mate| mate.map_or(0, |(plies, _)| plies.div_ceil(2)));
+    let [white, black] = summary.expect("it has no limit").map(|side| side.longest_mate_in_moves());
     println!("{ending:6} longest mates {white} and {black}, {:.2?}", started.elapsed());
 }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use plyworks_chess::{Chess, Position};
+use plyworks_chess::{Chess, Position, Role};
 use plyworks_search::retrograde::Value;
 use rustc_hash::FxHashMap;
 
@@ -20,7 +20,7 @@ const LONGEST_LINE: u32 = 300;
 #[inline]
 pub fn is_out_of_reach(position: &Position, value: Value) -> bool {
     let is_in_time = |plies| position.halfmove_clock().saturating_add(plies) <= FIFTY_MOVES;
-    value.plies().is_none_or(|plies| plies == 0 || is_in_time(plies))
+    value.plies().is_none_or(|plies| plies <= 1 || is_in_time(plies))
 }
 
 /// What has to be said of the position's value. Nothing, if the fastest mate is sure to come in time.
@@ -35,7 +35,7 @@ pub fn caveat(tables: &Tablebase, game: &Chess) -> Option<&'static str> {
     }
     Some(match wins_in_time(Winner::Chooses) {
         Some(false) => "the fifty-move rule makes it a draw",
-        Some(true) => "the fifty-move rule may call for a slower way",
+        Some(true) => "the fifty-move rule may call for other moves",
         None => "the fifty-move rule may make it a draw",
     })
 }
@@ -52,9 +52,20 @@ fn may_repeat(tables: &Tablebase, game: &Chess, value: Value) -> bool {
     earlier.iter().any(|one| times(one) >= 2 && is_nearer(one))
 }
 
+/// Without pawns and against a bare king, it takes a winner with a man to spare.
+fn can_reset_the_count(position: &Position, value: Value) -> bool {
+    let loser = if value > Value::Draw { !position.turn() } else { position.turn() };
+    let has_spare = match position.by_color(!loser).len() {
+        ..=2 => false,
+        3 => position.straight_sliders().any(),
+        _ => true,
+    };
+    has_spare || position.by_color(loser).several() || position.by_role(Role::Pawn).any()
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Winner {
-    /// Plays any of the fastest moves, as one who follows the tables does.
+    /// Plays as the tables do: any of the fastest moves, and if it can one that resets the count.
     Hurries,
     /// Picks a move that wins in time, however slowly.
     Chooses,
@@ -76,6 +87,8 @@ impl Race<'_> {
         let key = (position.key(), position.halfmove_clock());
         if is_out_of_reach(position, value) {
             return Some(true);
+        } else if !can_reset_the_count(position, value) {
+            return Some(false);
         } else if let Some(&known) = self.known.get(&key) {
             return Some(known);
         } else if self.probes > MOST_PROBES || ply > LONGEST_LINE {
@@ -89,6 +102,9 @@ impl Race<'_> {
             !can_claim && !self.any_is(false, &children, ply)?
         } else if self.winner == Winner::Hurries {
             children.retain(|(_, next)| next.before_move(true) == value);
+            if children.iter().any(|(child, _)| child.halfmove_clock() == 0) {
+                children.retain(|(child, _)| child.halfmove_clock() == 0);
+            }
             !self.any_is(false, &children, ply)?
         } else {
             children.retain(|(_, next)| matches!(next, Value::Loss(_)));

@@ -43,8 +43,8 @@ impl Men {
         for square in position.occupied() ^ position.by_role(Role::King) {
             men.add(Man { piece: position.piece_on(square)?, square });
         }
-        men.double_step =
-            position.en_passant().and_then(|passed| passed.offset(0, -turn.forward()));
+        let pawn_beyond = |passed| Bitboard::of(passed).forward(!turn).first();
+        men.double_step = position.en_passant().and_then(pawn_beyond);
         Some(men)
     }
 
@@ -101,8 +101,11 @@ impl Men {
     /// The squares that a side attacks.
     #[inline(always)]
     pub fn attacks(&self, color: Color, occupied: Bitboard) -> Bitboard {
-        let add = |all, man: Man| all | attacks::of(man.piece, man.square, occupied);
-        self.side(color).fold(attacks::king(self.king(color)), add)
+        let mut all = attacks::king(self.king(color));
+        for man in self.side(color) {
+            all |= attacks::of(man.piece, man.square, occupied);
+        }
+        all
     }
 
     #[inline(always)]

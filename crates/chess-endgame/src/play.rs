@@ -6,7 +6,7 @@ use plyworks_search::retrograde::line::{self, Lookup};
 use plyworks_search::{Limits, Report};
 use web_time::Instant;
 
-use crate::{FEW_MEN, MOST_MEN, Missing, Tablebase, fifty_moves};
+use crate::{Ending, FEW_MEN, MOST_MEN, Missing, Tablebase, fifty_moves};
 
 impl Tablebase {
     /// The value, at most `length` moves of best play, and what the rules for a draw do to them; or
@@ -42,6 +42,14 @@ impl Tablebase {
         Some(report)
     }
 
+    /// The table for want of which there is no [`answer`](Self::answer).
+    pub fn missing_for(&self, game: &Chess) -> Option<Ending> {
+        match line::report(game, self, usize::MAX) {
+            Err(Missing::Table(ending)) => Some(ending),
+            _ => None,
+        }
+    }
+
     /// The value, if a table has it and the fifty-move rule cannot change it.
     #[inline]
     pub fn foresee(&self, game: &Chess) -> Option<Value> {
@@ -61,7 +69,8 @@ impl Lookup<Chess> for Tablebase {
         self.probe(game.position())
     }
 
-    /// A draw can often be kept by giving a piece away. This takes men, and keeps its own.
+    /// A draw can often be kept by giving a piece away. This takes men, and keeps its own. Next
+    /// to that, it resets the count of the fifty-move rule.
     fn preference(&self, game: &Chess, mv: Move) -> i32 {
         let prize = |position: &Position, mv| {
             position.captured(mv).map_or(0, |role| 1 + role.index() as i32)
@@ -70,6 +79,6 @@ impl Lookup<Chess> for Tablebase {
         let is_sound = |&reply: &Move| !matches!(self.probe(&next.after(reply)), Ok(Value::Win(_)));
         let captures = next.legal_moves().into_iter().filter(|&reply| prize(&next, reply) > 0);
         let loss = captures.filter(is_sound).map(|reply| prize(&next, reply)).max();
-        prize(game.position(), mv) - loss.unwrap_or(0)
+        2 * (prize(game.position(), mv) - loss.unwrap_or(0)) + i32::from(next.halfmove_clock() == 0)
     }
 }

@@ -21,6 +21,17 @@ pub struct Side {
     pub longest_mate: Option<(u32, Position)>,
 }
 
+impl Side {
+    pub fn positions(&self) -> u64 {
+        self.won + self.drawn + self.lost
+    }
+
+    /// As the books count, with 0 for none.
+    pub fn longest_mate_in_moves(&self) -> u32 {
+        self.longest_mate.map_or(0, |(plies, _)| plies.div_ceil(2))
+    }
+}
+
 /// The numbers that one pair of kings has with one side to move.
 #[derive(Default)]
 struct Block {

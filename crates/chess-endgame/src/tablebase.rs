@@ -61,6 +61,9 @@ impl Tablebase {
     /// most one page of a table.
     pub fn probe(&self, position: &Position) -> Result<Value, Missing> {
         let (ending, men) = Men::of(position).ok_or(Missing::NotAnEnding)?.stored();
+        if position.has_insufficient_material() {
+            return Ok(Value::Draw);
+        }
         let look_up = |source: &Source| match source {
             Source::Memory(table) => Some(table.value(&men)),
             Source::File(index, file) => file.get(index.number(&men)).map(dense::value),
@@ -71,6 +74,11 @@ impl Tablebase {
         let open =
             || look_up(self.sources_mut().entry(ending).or_insert_with(|| self.open(ending)));
         known.unwrap_or_else(open).ok_or(Missing::Table(ending))
+    }
+
+    /// Whether the cache has a file for this ending. Its pages are not checked.
+    pub fn has(&self, ending: Ending) -> bool {
+        matches!(self.open(ending.stored()), Source::File(..))
     }
 
     /// The whole table. If the cache has no sound one, it is built, and so are those that it needs.
@@ -102,7 +110,7 @@ impl Tablebase {
         let successors = ending.successors();
         // All are built before the first is held, which keeps the peak of memory low.
         for &next in &successors {
-            if matches!(self.open(next), Source::Absent) {
+            if !self.has(next) {
                 self.table(next, limits, threads)?;
             }
         }
@@ -140,4 +148,33 @@ fn name(ending: Ending) -> String {
 
 fn id(name: &str) -> TableId<'_> {
     TableId { name, version: VERSION }
+}
+
+/// A pawn that promotes against a pawn only draws here, which spares the test twenty tables.
+#[test]
+fn en_passant_counts_before_and_after_the_double_step() {
+    let (tables, ending) = (Tablebase::default(), "KPKP".parse::<Ending>().unwrap());
+    for next in ending.successors().into_iter().filter(|next| next.men() == 4) {
+        tables.sources_mut().insert(next, Source::Memory(Table::blank(next).unwrap().into()));
+    }
+    let table = tables.table(ending, &Limits::default(), 2).unwrap();
+    let value = |position: &Position| tables.probe(position).unwrap();
+    let best = |position: &Position| {
+        let by_move = |mv| value(&position.after(mv)).before_move(true);
+        position.legal_moves().into_iter().map(by_move).max()
+    };
+    let (mut random, mut rights_that_count) = (fastrand::Rng::with_seed(1), 0);
+    let men = (0..500_000).filter_map(|_| table.index.men(random.usize(..table.bytes.len())));
+    for before in men.filter(Men::is_legal).filter_map(|men| men.position()) {
+        assert!(best(&before).is_none_or(|best| best == value(&before)), "{before}");
+        let nexts = before.legal_moves().into_iter().map(|mv| before.after(mv));
+        for after in nexts.filter(|after| after.en_passant().is_some()) {
+            assert_eq!(Some(value(&after)), best(&after), "{after}");
+            let mut without_the_right = after.setup();
+            without_the_right.en_passant = None;
+            rights_that_count +=
+                u32::from(value(&without_the_right.build().unwrap()) != value(&after));
+        }
+    }
+    assert!(rights_that_count > 100);
 }

@@ -49,6 +49,8 @@ pub use material::Material;
 pub use problem::{Problem, ProblemError};
 pub use tactics::Tactics;
 pub use uci::serve_uci;
+#[doc(hidden)]
+pub use uci::serve_uci_with_tables;
 
 /// The engine search with chess knowledge, at its full strength.
 pub type ChessEngine = plyworks_search::engine::Engine<Handcrafted, Tactics>;

@@ -116,7 +116,7 @@ fn every_verb_shows_the_moves_to_a_position_with_no_move_and_no_outcome() {
         request.goal =
             Some(plyworks_search::Goal::Fastest).filter(|_| algorithm == Algorithm::Solver);
         assert_names_the_way(later.search(&request).unwrap_err());
-        if !matches!(algorithm, Algorithm::Solver | Algorithm::Engine | Algorithm::Greedy) {
+        if !algorithm.only_proves() && !matches!(algorithm, Algorithm::Engine | Algorithm::Greedy) {
             assert_names_the_way(later.trace(&request, View::default()).unwrap_err());
         }
     }

@@ -4,6 +4,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
+use plyworks_cache::Cache;
 use plyworks_search::engine::Clock;
 use plyworks_search::{Limits, WIN, Watch};
 
@@ -91,12 +92,15 @@ pub struct Turn<'a> {
     pub clocks: Option<[Clock; 2]>,
     /// Stopped when the move is wanted at once.
     pub watch: &'a Watch,
+    /// Where endgame tables are kept, if the player may use them.
+    #[doc(hidden)]
+    pub tables: Option<&'a Cache>,
 }
 
 impl<'a> Turn<'a> {
     /// A turn in this position.
     pub fn new(position: &'a Position, clocks: Option<[Clock; 2]>, watch: &'a Watch) -> Self {
-        Self { position, clocks, watch }
+        Self { position, clocks, watch, tables: None }
     }
 
     /// The clock of the player to move.

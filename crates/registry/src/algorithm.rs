@@ -34,6 +34,7 @@ pub enum Algorithm {
     AStar,
     IdaStar,
     Bidirectional,
+    Retrograde,
 }
 
 /// In the order of the enum.
@@ -62,6 +63,7 @@ const NAMES: &[(Algorithm, &str, &str)] = &[
     (Algorithm::AStar, "astar", "A*: the cheapest path, guided by a heuristic"),
     (Algorithm::IdaStar, "idastar", "IDA*: the same in little memory, by dfs to a rising bound"),
     (Algorithm::Bidirectional, "bidirectional", "ucs from both ends, until they meet"),
+    (Algorithm::Retrograde, "retrograde", "values every position, backwards from the end"),
 ];
 
 /// What other books call some of them.
@@ -87,7 +89,7 @@ const OTHER_NAMES: &[(&str, Algorithm)] = &[
 ];
 
 impl Algorithm {
-    /// All of them, from the simplest.
+    /// All of them.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         NAMES.iter().map(|&(algorithm, ..)| algorithm)
     }
@@ -124,6 +126,12 @@ impl Algorithm {
         matches!(self, Self::Deepening | Self::Mcts | Self::Greedy | Self::Engine)
     }
 
+    /// Whether it knows nothing but results, so that neither an evaluation nor deepening is of use.
+    #[doc(hidden)]
+    pub fn only_proves(self) -> bool {
+        matches!(self, Self::Solver | Self::Retrograde)
+    }
+
     /// What a game must have for this algorithm to run on it.
     pub(crate) fn needs(self) -> &'static str {
         match self {
@@ -132,6 +140,7 @@ impl Algorithm {
             }
             Self::Maxn => "it is for trees whose leaves are tuples of payoffs",
             Self::Table | Self::Mtdf => "it needs positions that can be hashed and compared",
+            Self::Retrograde => "it needs wins and losses, and positions that can be compared",
             Self::Engine => "it is for games between two players, with estimates in whole numbers",
             _ if self.finds_paths() => "it is for puzzles whose answer is a shortest path",
             _ => "it needs knowledge of the game that has not been written",

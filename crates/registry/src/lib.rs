@@ -81,7 +81,7 @@ pub use start::{Input, SetupOption, Start};
 pub use {
     erased::ErasedScore,
     info::OUTCOME,
-    methods::{AddedEvaluation, Either, Found, Job, Leaf, Mode, SearchCache},
+    methods::{AddedEvaluation, Either, Endgames, Found, Job, Leaf, Mode, SearchCache},
     move_list::{bare_list, play_list, split_squares},
     position::View,
 };

@@ -36,8 +36,9 @@ impl Quota {
     /// Refuses a request for too much memory. What cannot be read is left to its verb to explain.
     pub(crate) fn admit(&self, verb: &str, request: &mut Map<String, Value>) -> Result<()> {
         let Self { mebibytes, squares, .. } = *self;
-        // The one verb whose default is above the limit.
-        if verb == "tour/count" && request.get("memory").is_none_or(Value::is_null) {
+        // The verbs whose default is above the limit.
+        let is_hungry = matches!(verb, "tour/count" | "chess/endgame");
+        if is_hungry && request.get("memory").is_none_or(Value::is_null) {
             request.insert("memory".into(), mebibytes.into());
         }
         for key in ["hash", "memory"] {

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod book;
+pub mod endgame;
 pub mod epd;
 pub mod eval;
 pub mod mate;

@@ -60,6 +60,7 @@ impl Request {
             self.method.request(self.limits.with(self.depth, context), self.game.seed());
         (request.algorithm, request.threads) =
             (self.algorithm.map(|name| name.algorithm), rayon::current_num_threads());
+        request.tables = context.tables.clone();
         request.engine.lines = self.lines.into();
         request.engine.techniques = self.without.techniques();
         let finding = game.analyze(&request, |finding| on_depth(&game, finding))?;
@@ -87,6 +88,8 @@ struct Json<'a> {
 
 #[derive(Serialize)]
 struct LineJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caveat: Option<&'static str>,
     score: serde_json::Value,
     mate_in_plies: Option<i64>,
     line: Vec<&'a str>,
@@ -111,6 +114,7 @@ fn json(finding: &Finding) -> Json<'_> {
 fn line_json(report: &Report<NamedMove>) -> LineJson<'_> {
     let sign = if report.outcome == Some(Outcome::Loss) { -1 } else { 1 };
     LineJson {
+        caveat: report.caveat,
         score: number(report.score),
         mate_in_plies: report.plies.map(|plies| sign * i64::from(plies)),
         line: codes(&report.line),

@@ -1,6 +1,6 @@
 //! What the answers of all searches share.
 
-use plyworks_lab::{AnyGame, Finding, NamedMove, Request};
+use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove, Request};
 use plyworks_search::{Order, Stop};
 use serde::Serialize;
 
@@ -13,6 +13,8 @@ pub struct FindingJson<'a> {
     algorithm: &'static str,
     evaluation: &'static str,
     outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caveat: Option<&'static str>,
     score: serde_json::Value,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     payoffs: Vec<serde_json::Value>,
@@ -30,6 +32,7 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
             algorithm: algorithm.name(),
             evaluation,
             outcome: outcome_name(report.outcome),
+            caveat: report.caveat,
             score: number(report.score),
             payoffs: numbers(&report.payoffs),
             best_move: report.best_move().map(|mv| mv.code.as_str()),
@@ -53,6 +56,7 @@ pub fn status(finding: &Finding) -> Status {
 pub fn describe_method(game: &AnyGame, finding: &Finding) -> String {
     match game.info().evaluations.len() {
         1 => finding.algorithm.to_string(),
+        _ if finding.algorithm == Algorithm::Retrograde => finding.algorithm.to_string(),
         _ => format!("{} with the {} evaluation", finding.algorithm, finding.evaluation),
     }
 }

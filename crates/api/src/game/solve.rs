@@ -85,9 +85,13 @@ impl Request {
         let game = self.game.open(&Context { on_warning: &|_| {}, ..context.part() }).ok()?;
         let (info, limits) = (game.info(), self.limits.with(self.depth, context));
         let has_limit = self.method.request(limits, self.game.seed()).has_limit();
-        ((info.is_vast || info.is_puzzle()) && !has_limit).then(|| {
+        // So is that of a table that is being built.
+        let will_end = has_limit || context.watch.total().is_some();
+        ((info.is_vast || info.is_puzzle()) && !will_end).then(|| {
             let name = info.name;
-            format!("a search of {name} to its end may never finish: try --time 1m, or `analyze`")
+            let advice = game.table_advice(&context.tables);
+            let advice = advice.unwrap_or_else(|| "try --time 1m, or `analyze`".into());
+            format!("a search of {name} to its end may never finish: {advice}")
         })
     }
 
@@ -208,6 +212,8 @@ struct MoveJson<'a> {
     score: serde_json::Value,
     plies: Option<u32>,
     margin: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caveat: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     payoffs: Vec<serde_json::Value>,
 }
@@ -240,6 +246,7 @@ fn move_json(report: &Report<NamedMove>) -> MoveJson<'_> {
         score: number(report.score),
         plies: report.plies,
         margin: report.margin,
+        caveat: report.caveat,
         payoffs: finding::numbers(&report.payoffs),
     }
 }

@@ -66,6 +66,7 @@ pub const VERBS: &[(&str, Verb)] = &[
     }),
     ("chess/show", verb!(drawn chess::show)),
     ("chess/mate", verb!(chess::mate)),
+    ("chess/endgame", verb!(drawn chess::endgame)),
     ("chess/eval", verb!(chess::eval)),
     ("chess/book", verb!(chess::book, |call| None)),
     ("chess/pgn", check_games),

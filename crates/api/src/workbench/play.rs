@@ -146,6 +146,7 @@ impl SavedGame {
 impl Step {
     fn take(&self, mut session: Session, context: &Context) -> Result<Answer> {
         session.set_letters(self.look.settings().letters);
+        session.lend_tables(context.tables.clone());
         session.carry_time(self.spent.unwrap_or_default());
         let hint = if session.check_clock() { None } else { self.act(&mut session, context)? };
         let earlier = self.ply.filter(|&ply| ply < session.history().len());

@@ -18,6 +18,7 @@ pub fn definition() -> Definition {
     let about_advancement = "material, how far the men have come, and the back row";
     let methods = Methods::new()
         .solver(|_, bytes| solver(bytes))
+        .endgames(crate::endgames::Tables)
         .engine("full", Heuristic::Full, Tactics)
         .engine("advancement", Heuristic::Advancement, Tactics)
         .engine("material", Heuristic::Material, Tactics);

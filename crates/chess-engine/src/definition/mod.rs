@@ -3,6 +3,7 @@
 mod arbiter;
 mod book;
 mod diagram;
+pub(crate) mod endgames;
 mod pgn;
 mod presentation;
 mod reason;
@@ -24,6 +25,7 @@ pub fn definition() -> Definition {
     let about_full = "material, placement, king safety and more, in centipawns";
     let methods = Methods::new()
         .solver(|_, bytes| solver(bytes))
+        .endgames(endgames::Tables)
         .engine("full", Handcrafted::default(), Tactics)
         .engine("material", Material, Tactics);
     let inputs = &[Input::Position, Input::Option(CHESS960)];

@@ -14,6 +14,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use command::Command;
+use plyworks_cache::Cache;
 use plyworks_search::Watch;
 use reply::Replies;
 use session::Session;
@@ -34,18 +35,24 @@ const LONGEST_LINE: u64 = 1 << 20;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn serve_uci(mut input: impl BufRead, mut output: impl Write + Send) -> io::Result<()> {
-    serve(&mut input, &mut output)
+    serve_uci_with_tables(&mut input, &mut output, Cache::default())
 }
 
+/// The same, with the endgame tables in a cache.
+///
 /// Not generic, or the search would be compiled in the caller's crate, which may be unoptimised.
 #[inline(never)]
-fn serve(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> io::Result<()> {
+pub fn serve_uci_with_tables(
+    input: &mut dyn BufRead,
+    output: &mut (dyn Write + Send),
+    tables: Cache,
+) -> io::Result<()> {
     let replies = Replies::new(output);
     thread::scope(|scope| {
         let (queue, queued) = mpsc::channel();
         let replies = &replies;
         thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
-            let mut session = Session::new(replies);
+            let mut session = Session::new(replies, tables);
             queued.into_iter().for_each(|(command, signals)| session.run(command, &signals));
         })?;
         listen(input, &queue, replies)

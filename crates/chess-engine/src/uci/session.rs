@@ -3,9 +3,11 @@
 use std::io::Write;
 use std::time::Duration;
 
+use plyworks_cache::Cache;
 use plyworks_chess::notation::{self, Record};
 use plyworks_chess::{Chess, Move, Position};
 use plyworks_chess_perft::{Job, Settings};
+use plyworks_registry::Endgames;
 use plyworks_search::engine::{Clock, Request, Technique};
 use plyworks_search::{Game, Outcome};
 
@@ -13,6 +15,7 @@ use super::Signals;
 use super::command::{Command, Go};
 use super::options::{self, Options};
 use super::reply::Replies;
+use crate::definition::endgames::Tables;
 
 /// How often a search that has ended early looks whether it may answer.
 const POLL: Duration = Duration::from_millis(1);
@@ -26,15 +29,17 @@ pub(super) struct Session<'a, W> {
     game: Option<Chess>,
     /// Varies the book's moves and a level's mistakes from game to game.
     seed: u64,
+    tables: Cache,
 }
 
 impl<'a, W: Write> Session<'a, W> {
-    pub fn new(replies: &'a Replies<W>) -> Self {
+    pub fn new(replies: &'a Replies<W>, tables: Cache) -> Self {
         Self {
             replies,
             options: Options::new(),
             game: Some(Chess::default()),
             seed: fastrand::u64(..),
+            tables,
         }
     }
 
@@ -144,7 +149,8 @@ impl<'a, W: Write> Session<'a, W> {
         engine.set_techniques(off.fold(self.options.techniques, |set, off| set.without(off)));
 
         let mut reported_nodes = None;
-        let analysis = engine.search(game, &request, |analysis| {
+        let probe = Tables.probe(&self.tables);
+        let analysis = engine.search_probing(game, &request, probe.as_deref(), |analysis| {
             reported_nodes = Some(analysis.counts.nodes);
             if !self.replies.analysis(position, analysis) {
                 signals.stop.stop();

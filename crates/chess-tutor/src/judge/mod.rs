@@ -5,7 +5,7 @@
 //! | `challenge.rs` | makes an exercise a game, which the learner wins by meeting the goal |
 //! | `forecast.rs` | asks the search who wins that game, and with which move |
 //! | `material.rs` | asks it what is left when the captures are over |
-//! | `sparring.rs` | asks the engine, where a mate is too long to search in full |
+//! | `sparring.rs` | asks the endgame tables or the engine, where a mate is too long to search in full |
 //! | `refutation.rs` | plays out why a move fails |
 //! | `effort.rs` | bounds the work |
 

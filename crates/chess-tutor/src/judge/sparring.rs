@@ -1,7 +1,8 @@
-//! The engine as a sparring partner, for mates that are too long to search in full.
+//! The endgame tables or the engine as a sparring partner, for mates that are too long to search in full.
 
 use plyworks_chess::Move;
-use plyworks_search::Game;
+use plyworks_chess_endgame::Tablebase;
+use plyworks_search::{Game, Limits};
 
 use super::Challenge;
 
@@ -9,9 +10,14 @@ use super::Challenge;
 const NODES: u64 = 150_000;
 const TABLE_BYTES: usize = 4 << 20;
 
-/// The engine's move at full strength, for either side.
+/// The best move with up to four men, and otherwise the engine's at full strength; for either side.
+///
+/// The tables are built in memory, so that a lesson is the same whatever the cache holds.
 pub(super) fn best_move(challenge: &Challenge) -> Option<Move> {
-    plyworks_chess_engine::best_move(challenge.game(), NODES, TABLE_BYTES)
+    let (game, tables) = (challenge.game(), Tablebase::shared(&Default::default()));
+    let exact = tables.answer(game, 1, &Limits::default(), 1);
+    let exact = exact.and_then(|report| report.best_move().copied());
+    exact.or_else(|| plyworks_chess_engine::best_move(game, NODES, TABLE_BYTES))
 }
 
 /// The moves that the engine takes to meet the goal against itself. Since the defence repeats, a

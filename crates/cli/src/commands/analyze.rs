@@ -3,8 +3,8 @@
 use anyhow::Result;
 use plyworks_api::Status;
 use plyworks_api::game::analyze::{Answer, Request};
-use plyworks_lab::{AnyGame, Finding, NamedMove};
-use plyworks_search::Report;
+use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
+use plyworks_search::{Outcome, Report};
 
 use super::game::{self, PositionFile};
 use crate::console::Console;
@@ -87,13 +87,16 @@ fn heading(game: &AnyGame, finding: &Finding) -> String {
 
 fn row(game: &AnyGame, finding: &Finding) -> String {
     let report = &finding.report;
+    let is_drawn =
+        finding.algorithm == Algorithm::Retrograde && report.outcome == Some(Outcome::Draw);
     format!(
-        "{:>5}  {:>10}  {:>13}  {:>9}  {}",
+        "{:>5}  {:>10}  {:>13}  {:>9}  {}{}",
         report.depth.map_or("end".into(), |depth| depth.to_string()),
-        game::score_text(game, finding),
+        if is_drawn { "draw".into() } else { game::score_text(game, finding) },
         number::grouped(report.counts.nodes),
         number::time(report.time),
-        game::line_text(&report.line)
+        game::line_text(&report.line),
+        report.caveat.map(|caveat| format!(" (but {caveat})")).unwrap_or_default()
     )
 }
 

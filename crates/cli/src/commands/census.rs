@@ -1,11 +1,14 @@
 //! `plyworks census`.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use plyworks_api::Status;
-use plyworks_api::game::census::Request;
+use plyworks_api::game::census::{Counted, Request};
 use plyworks_api::paths::Kind;
 use plyworks_lab::AnyGame;
 use plyworks_search::count::Census;
+use plyworks_search::retrograde::Value;
 
 use super::game::PositionFile;
 use crate::console::Console;
@@ -15,6 +18,7 @@ use crate::output::{Table, TableFormat, number};
 #[command(after_help = "\
 Examples:
   plyworks census tictactoe
+  plyworks census tictactoe --values
   plyworks census knight:5x5
   plyworks census chess --depth 4")]
 pub struct Args {
@@ -38,10 +42,18 @@ impl Args {
                     .map(|()| census.status());
             }
         };
-        match (answer.census, self.format) {
+        match (&answer.census, self.format) {
             (_, TableFormat::Json) => console.json(&answer)?,
-            (Ok(census), format) => console
-                .print(table(&answer.game, &census, format).render(format, console.ascii)?)?,
+            (Ok(counted), format) => {
+                let table = match counted {
+                    Counted::Tree(census) => table(&answer.game, census, format),
+                    Counted::Values(counts) => table_of_values(counts, format),
+                };
+                console.print(table.render(format, console.ascii)?)?;
+            }
+            (Err(stop), _) if self.request.values => console.print(format_args!(
+                "The count did not finish ({stop}). Try a later position, or a larger --hash."
+            ))?,
             (Err(stop), _) => console.print(format_args!(
                 "The count did not finish ({stop}). Try a --depth, or a larger --hash."
             ))?,
@@ -69,10 +81,28 @@ fn table(game: &AnyGame, census: &Census, format: TableFormat) -> Table {
     ];
     let mut table = Table::default().words(game.info().name).numbers("count");
     for (what, count) in rows.into_iter().filter_map(|(what, count)| Some((what, count?))) {
-        table.push([
-            what,
-            if format == TableFormat::Csv { count.to_string() } else { number::grouped(count) },
-        ]);
+        table.push([what, cell(count, format)]);
     }
     table
+}
+
+/// A row for each distance, and the totals with the draws.
+fn table_of_values(counts: &BTreeMap<Value, u64>, format: TableFormat) -> Table {
+    let mut table = Table::default().words("plies").numbers("won").numbers("lost").numbers("drawn");
+    let count = |value| counts.get(&value).copied().unwrap_or(0);
+    let (mut all_won, mut all_lost) = (0, 0);
+    let longest = counts.keys().filter_map(|value| value.plies()).max();
+    for plies in longest.into_iter().flat_map(|longest| 0..=longest) {
+        let (won, lost) = (count(Value::Win(plies)), count(Value::Loss(plies)));
+        (all_won, all_lost) = (all_won + won, all_lost + lost);
+        let [won, lost] = [won, lost].map(|count| cell(count.into(), format));
+        table.push([plies.to_string(), won, lost, String::new()]);
+    }
+    let totals = [all_won, all_lost, count(Value::Draw)].map(|count| cell(count.into(), format));
+    table.push(std::iter::once("all".into()).chain(totals));
+    table
+}
+
+fn cell(count: u128, format: TableFormat) -> String {
+    if format == TableFormat::Csv { count.to_string() } else { number::grouped(count) }
 }

@@ -19,6 +19,12 @@ impl AnyGame {
     ) -> Result<Finding, LabError> {
         if self.info().has_paths() {
             return self.search(request);
+        } else if let Some(finding) = self.analyze_by_tables(request) {
+            let lines = std::iter::once(&finding.report).chain(&finding.alternatives);
+            for line in lines.filter(|line| line.stop.is_none()) {
+                on_depth(&Finding::new(finding.algorithm, finding.evaluation, line.clone()));
+            }
+            return Ok(finding);
         }
         let finding = self.analyze_once(request, &mut on_depth)?;
         let Finding { algorithm, report, .. } = &finding;
@@ -57,8 +63,7 @@ impl AnyGame {
             let (mut finding, _) = self.search_in(Mode::Deepen(&mut tell), &request)?;
             finding.alternatives = lines.into_iter().skip(1).collect();
             Ok(finding)
-        } else if request.has_budget() && !self.info().has_payoffs && algorithm != Algorithm::Solver
-        {
+        } else if request.has_budget() && !self.info().has_payoffs && !algorithm.only_proves() {
             self.deepen(request, on_depth)
         } else {
             self.search(&request)
@@ -79,6 +84,9 @@ impl AnyGame {
         let mut request = request.clone();
         (request.algorithm, request.within_bounds) = (Some(algorithm), true);
         if matches!(algorithm, Algorithm::Mcts | Algorithm::Greedy) {
+            return request;
+        } else if algorithm == Algorithm::Retrograde {
+            request.goal.get_or_insert(Goal::Fastest);
             return request;
         } else if algorithm == Algorithm::Solver {
             request.goal.get_or_insert(self.finest_goal());

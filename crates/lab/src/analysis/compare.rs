@@ -77,6 +77,8 @@ impl AnyGame {
             Algorithm::Mcts | Algorithm::ProofNumber => !has_depth && !self.info().has_payoffs,
             // It has knowledge that the others lack, and no evaluation.
             Algorithm::Solver => false,
+            // It searches no tree, and takes no depth.
+            Algorithm::Retrograde => false,
             _ => algorithm.is_exact(),
         };
         available.iter().copied().filter(suits).collect()

@@ -3,6 +3,7 @@
 
 mod analyze;
 mod compare;
+mod endgames;
 mod exercise;
 mod explore;
 mod grade;
@@ -87,7 +88,7 @@ impl AnyGame {
             (None, Algorithm::Greedy) => {
                 Ok(info.greedy_evaluation.unwrap_or(self.best_evaluation(algorithm)))
             }
-            (None, Algorithm::Solver) => Ok(self.exact_evaluation()),
+            (None, _) if algorithm.only_proves() => Ok(self.exact_evaluation()),
             (None, Algorithm::Engine) => Ok(self.best_evaluation(algorithm)),
             (None, _) if info.is_vast && !plays_to_the_end => Ok(self.best_evaluation(algorithm)),
             (None, _) => Ok(self.exact_evaluation()),

@@ -11,6 +11,8 @@ impl AnyGame {
     pub fn solve(&self, request: &Request) -> Result<Finding, LabError> {
         if self.info().has_paths() {
             return self.search(request);
+        } else if let Some(finding) = self.solve_by_tables(request) {
+            return Ok(finding);
         }
         let estimates = request.evaluation.as_ref().is_some_and(|name| name != OUTCOME);
         let has_solver = self.info().algorithms.contains(&Algorithm::Solver);
@@ -29,7 +31,7 @@ impl AnyGame {
         request.evaluation.get_or_insert(self.exact_evaluation().into());
         let mut finding = self.search(&request)?;
         let report = &mut finding.report;
-        if algorithm == Algorithm::Solver {
+        if algorithm.only_proves() {
             return Ok(finding);
         } else if report.outcome.is_some() {
             self.complete_line(&mut finding, &request)?;

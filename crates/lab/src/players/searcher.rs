@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use fastrand::Rng;
-use plyworks_registry::{Agent, Choice, Estimate, OUTCOME, OpeningBook, Terms, Turn};
+use plyworks_registry::{Agent, Choice, DEFAULT_TIME, Estimate, OUTCOME, OpeningBook, Terms, Turn};
+use plyworks_search::Outcome;
+use plyworks_search::engine::Level;
 
 use super::random_move;
 use crate::analysis::GUESS_NODES;
@@ -103,6 +105,7 @@ impl SearchAgent {
     fn search(&self, turn: &Turn<'_>, seed: u64) -> Result<Option<Choice>, LabError> {
         let (game, mut request) = (AnyGame::from(turn.position.clone()), self.request.clone());
         (request.seed, request.limits.watch) = (seed, turn.watch.part());
+        request.tables = turn.tables.cloned().unwrap_or_default();
         if request.algorithm == Some(Algorithm::Engine) {
             request.engine.clock = turn.clock();
         } else {
@@ -110,8 +113,11 @@ impl SearchAgent {
             let times = [request.limits.time, turn.clock().map(|clock| clock.plan())];
             request.limits.time = times.into_iter().flatten().min();
         }
-        let mut finding = game.analyze(&request, |_| ())?;
-        if finding.report.line.is_empty() && request.algorithm == Some(Algorithm::Solver) {
+        let mut finding = match drawn_ending(&game, &request) {
+            Some(finding) => finding,
+            None => game.analyze(&request, |_| ())?,
+        };
+        if finding.report.line.is_empty() && request.algorithm.is_some_and(Algorithm::only_proves) {
             // Until a proof is within reach, a short look with estimates is better than chance.
             let mut guess = Request::default();
             (guess.seed, guess.limits.nodes) = (seed, Some(GUESS_NODES));
@@ -122,6 +128,18 @@ impl SearchAgent {
         (choice.score, choice.depth) = (estimate(&game, &finding), finding.report.depth);
         Ok(Some(choice))
     }
+}
+
+/// To an engine with tables, giving a piece away is as good a draw as any. Their own move keeps it.
+fn drawn_ending(game: &AnyGame, request: &Request) -> Option<Finding> {
+    let is_engine = request.algorithm == Some(Algorithm::Engine);
+    (is_engine && request.engine.level == Level::FULL && request.tables.has_folder())
+        .then_some(())?;
+    let mut look_up = Request::default();
+    (look_up.tables, look_up.line_length) = (request.tables.clone(), Some(1));
+    // With a limit, no table is built.
+    look_up.limits.time = Some(DEFAULT_TIME);
+    game.solve_by_tables(&look_up).filter(|found| found.report.outcome == Some(Outcome::Draw))
 }
 
 /// A mean of playouts, a payoff and a count of outcomes are no lead that another player's can be set beside.

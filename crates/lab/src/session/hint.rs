@@ -24,9 +24,13 @@ impl Session {
             return Ok(hint);
         }
         let mut request = Request::default();
+        request.tables = self.tables.clone();
         if let Some(puzzle) = game.puzzle() {
             (request.limits.time, request.limits.watch) = (Some(PATH_TIME), watch.part());
             return path_hint(&puzzle.solve(&request)?);
+        }
+        if let Some(hint) = self.hint_by_tables(watch) {
+            return Ok(hint);
         }
         (request.limits.nodes, request.limits.memory) = (Some(NODES), TABLE_BYTES);
         request.limits.watch = watch.part();
@@ -40,6 +44,25 @@ impl Session {
             .ok_or_else(|| LabError::unsupported("the search ended before it had a hint"))?;
         let reason = view.reason(&report).unwrap_or_else(|| reason(game, &report, &values));
         Ok(Hint::new(view.in_language(mv), reason, None))
+    }
+
+    /// No table is built while a clock runs.
+    fn hint_by_tables(&self, watch: &Watch) -> Option<Hint> {
+        let (game, view, mut request) = (&self.game, self.game.view(), Request::default());
+        (request.tables, request.threads) = (self.tables.clone(), rayon::current_num_threads());
+        (request.limits.time, request.limits.watch) =
+            (self.time_left(game.to_move()), watch.part());
+        let report = game.solve_by_tables(&request)?.report;
+        let mv = view.in_language(report.best_move()?);
+        let mut reason = match report.outcome {
+            Some(Outcome::Draw) => {
+                let values = Prover::new(game, &request).ok()?.solve_all_moves("").ok()?.moves;
+                reason(game, &report, &values)
+            }
+            _ => view.reason(&report).unwrap_or_else(|| reason(game, &report, &[])),
+        };
+        reason.extend(report.caveat.map(|caveat| format!(" But {caveat}.")));
+        Some(Hint::new(mv, reason, None))
     }
 }
 

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use clock::GameClock;
 pub use ending::Ending;
+use plyworks_cache::Cache;
 use plyworks_registry::{Agent, Choice, Terms, Turn};
 use plyworks_search::engine::Clock;
 use plyworks_search::{Outcome, Player, Watch};
@@ -36,6 +37,7 @@ pub struct Session {
     verdict: Option<Ending>,
     /// What a loaded file says about the game, such as who played it.
     tags: Vec<(String, String)>,
+    tables: Cache,
 }
 
 impl Session {
@@ -55,6 +57,7 @@ impl Session {
             clock: None,
             verdict: None,
             tags: Vec::new(),
+            tables: Cache::default(),
         };
         game.played().iter().try_for_each(|code| session.advance(code))?;
         Ok(session)
@@ -63,6 +66,12 @@ impl Session {
     /// Gives each side this much time, and starts the mover's clock.
     pub fn set_clock(&mut self, control: Clock) {
         self.clock = Some(GameClock::new(control, [control.remaining; 2]));
+    }
+
+    /// Lets hints and the computer use the tables in this cache.
+    #[doc(hidden)]
+    pub fn lend_tables(&mut self, tables: Cache) {
+        self.tables = tables;
     }
 
     /// Reads and writes moves in the language with this code from now on, if the game has it.
@@ -150,7 +159,9 @@ impl Session {
         let clocks = self.clock.as_ref().map(|clock| clock.readings(Some(mover)));
         let agent = self.agents[mover.index()].as_mut().filter(|_| self.game.outcome().is_none());
         let Some(agent) = agent else { return Ok(()) };
-        if let Some(Choice { mv, .. }) = agent.choose(&Turn::new(&self.game, clocks, watch))?
+        let mut turn = Turn::new(&self.game, clocks, watch);
+        turn.tables = Some(&self.tables);
+        if let Some(Choice { mv, .. }) = agent.choose(&turn)?
             && !self.check_clock()
         {
             self.check_not_over()?;
@@ -268,6 +279,7 @@ impl Session {
             clock: None,
             verdict: None,
             tags: Vec::new(),
+            tables: self.tables.clone(),
         }
     }
 

@@ -293,10 +293,10 @@ where
             methods = methods.textbook(info.name, evaluation, hints.clone());
         }
         if !shared.info.has_payoffs {
-            methods = methods.for_added(hints.clone());
+            methods = methods.for_added(hints.clone()).retrograde();
         }
         if shared.info.is_keyed_by_path {
-            methods = methods.without(&[Algorithm::Table, Algorithm::Mtdf]);
+            methods = methods.without(&[Algorithm::Table, Algorithm::Mtdf, Algorithm::Retrograde]);
         }
         methods = (parts.add_margins)(methods, Arc::new(hints));
         (shared.info.algorithms, shared.info.is_scored) =

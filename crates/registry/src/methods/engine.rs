@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use plyworks_search::engine::{self, Analysis, Engine, Guide, Technique};
+use plyworks_search::engine::{self, Analysis, Engine, Guide, Probe, Technique};
 use plyworks_search::{Evaluation, Hints, Keyed, Notation, Outcome, Report, Stop};
 
 use super::guarded::{Guarded, Inner};
@@ -21,7 +21,9 @@ impl<G: Notation<Move: Send + Sync> + Keyed + Send + 'static> Methods<G> {
         E: Evaluation<G, Score = i32> + Send + Sync + 'static,
         H: Guide<G> + Clone + Send + Sync + 'static,
     {
-        self.engine_on(G::clone, name, evaluation, guide)
+        self.method(Algorithm::Engine, name, move |job| {
+            run(job.game, job.probe, job, evaluation.clone(), guide.clone())
+        })
     }
 
     /// The same, where the engine searches on a board of its own that has the same moves.
@@ -38,7 +40,7 @@ impl<G: Notation<Move: Send + Sync> + Keyed + Send + 'static> Methods<G> {
         H: Guide<B> + Clone + Send + Sync + 'static,
     {
         self.method(Algorithm::Engine, name, move |job| {
-            run(&board(job.game), job, evaluation.clone(), guide.clone())
+            run(&board(job.game), None, job, evaluation.clone(), guide.clone())
         })
     }
 
@@ -50,7 +52,7 @@ impl<G: Notation<Move: Send + Sync> + Keyed + Send + 'static> Methods<G> {
     {
         self.method(Algorithm::Engine, name, move |job| {
             let (root, game) = (job.game, Guarded::new(job.game.clone()));
-            let found = run(&game, job, Inner(evaluation.clone()), Inner(hints.clone()));
+            let found = run(&game, None, job, Inner(evaluation.clone()), Inner(hints.clone()));
             game.check(root)?;
             found
         })
@@ -80,7 +82,13 @@ fn table_bytes(Request { limits, engine, threads, .. }: &Request, is_vast: bool)
 }
 
 /// Searches `board`, which stands for the job's game.
-fn run<G, B, E, H>(board: &B, job: Job<'_, '_, G>, evaluation: E, guide: H) -> Found
+fn run<G, B, E, H>(
+    board: &B,
+    probe: Option<&Probe<B>>,
+    job: Job<'_, '_, G>,
+    evaluation: E,
+    guide: H,
+) -> Found
 where
     G: Notation<Move: Send + Sync> + Keyed,
     B: Keyed<Move = G::Move> + Send,
@@ -108,7 +116,7 @@ where
             Some(false) => settings.techniques.without(Technique::Quiescence),
             _ => settings.techniques,
         });
-        engine.search(board, &task, on_depth)
+        engine.search_probing(board, &task, probe, on_depth)
     });
     let mut report = report(&analysis, analysis.score, analysis.best_line());
     report.outcome = report.outcome.or(game.outcome());

@@ -7,6 +7,7 @@ mod engine;
 mod guarded;
 mod hand_over;
 mod margin;
+pub(crate) mod retrograde;
 mod solver;
 pub(crate) mod textbook;
 
@@ -16,8 +17,10 @@ pub use cache::SearchCache;
 pub use either::Either;
 use hand_over::HandOver;
 pub(crate) use margin::AnyHints;
+use plyworks_search::engine::Probe;
 use plyworks_search::trace::{Trace, View};
 use plyworks_search::{Goal, Keyed, Notation, Report, SearchError};
+pub use retrograde::Endgames;
 
 use crate::{Algorithm, Error, GameInfo, NamedMove, Request};
 
@@ -31,6 +34,7 @@ pub struct Methods<G: Keyed> {
     /// The solver under [`Goal::Margin`], if the game is scored.
     margin: Option<Box<Method<G>>>,
     hand_over: Option<HandOver<G>>,
+    endgames: Option<Box<dyn Endgames<G>>>,
     prepare: Option<Prepare<G>>,
 }
 
@@ -60,11 +64,12 @@ pub struct Job<'a, 'm, G: Keyed> {
     pub mode: Mode<'m>,
     pub(crate) canonical_key: Option<fn(&G) -> G::Key>,
     pub(crate) added: Option<Added<G>>,
+    pub(crate) probe: Option<&'a Probe<G>>,
 }
 
 impl<G: Keyed> Default for Methods<G> {
     fn default() -> Self {
-        Self { methods: Vec::new(), margin: None, hand_over: None, prepare: None }
+        Self { methods: Vec::new(), margin: None, hand_over: None, endgames: None, prepare: None }
     }
 }
 
@@ -113,10 +118,18 @@ impl<G: Notation + Keyed> Methods<G> {
         else {
             return Err(no_such_method(job.info, (job.algorithm, evaluation)));
         };
+        if job.algorithm == Algorithm::Retrograde {
+            retrograde::check(job.request, &job.mode)?;
+            if let Some(report) = self.look_up(job.game, job.request) {
+                return retrograde::found(report, job.request);
+            }
+        }
+        let endgames = self.endgames.as_ref().filter(|_| job.algorithm == Algorithm::Engine);
+        let probe = endgames.and_then(|endgames| endgames.probe(&job.request.tables));
         let mut request = job.request.clone();
         let prepared = self.prepare.map(|prepare| prepare(job.game, &mut request)).transpose()?;
         let game = prepared.as_ref().unwrap_or(job.game);
-        let job = Job { game, request: &request, ..job };
+        let job = Job { game, request: &request, probe: probe.as_deref(), ..job };
         let hand_over = self.hand_over.as_ref();
         let hand_over = hand_over.filter(|it| wanted == (Algorithm::Engine, it.evaluation));
         let found = match (&self.margin, hand_over) {
@@ -133,7 +146,7 @@ impl<G: Notation + Keyed> Methods<G> {
     }
 }
 
-fn no_such_method(info: &GameInfo, (algorithm, evaluation): (Algorithm, &str)) -> Error {
+pub(crate) fn no_such_method(info: &GameInfo, (algorithm, evaluation): (Algorithm, &str)) -> Error {
     Error::Unsupported(match info.algorithms.contains(&algorithm) {
         true => format!("{algorithm} does not run with the evaluation `{evaluation}`"),
         false => format!("{algorithm} does not run on {}: {}", info.name, algorithm.needs()),

@@ -16,9 +16,10 @@ use crate::{Algorithm, Error, NamedMove, Request};
 pub(super) const UNTRACED: &str = "greedy cannot be traced; minimax at depth 1 can";
 
 pub(super) fn algorithms() -> impl Iterator<Item = Algorithm> {
-    use Algorithm::{Engine, Expectiminimax, Maxn, Solver};
-    Algorithm::all()
-        .filter(|one| !matches!(one, Expectiminimax | Maxn | Solver | Engine) && !one.finds_paths())
+    use Algorithm::{Engine, Expectiminimax, Maxn, Retrograde, Solver};
+    Algorithm::all().filter(|one| {
+        !matches!(one, Expectiminimax | Maxn | Solver | Engine | Retrograde) && !one.finds_paths()
+    })
 }
 
 impl<G: Notation + Keyed + 'static> Methods<G> {

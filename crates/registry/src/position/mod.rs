@@ -4,16 +4,20 @@ mod typed;
 mod view;
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::fmt;
 
+use plyworks_cache::Cache;
 use plyworks_draw::board::Board;
 use plyworks_search::check::{self, Check};
 use plyworks_search::count::{self, Census};
+use plyworks_search::retrograde::{self, Value};
 use plyworks_search::{DeadEnd, Goal, Limits, MAX_DEPTH, Notation, Outcome, Player, Report, Stop};
 pub(crate) use typed::{State, Typed};
 pub use view::View;
 
 use crate::{Algorithm, AnyPuzzle, Definition, Error, Found, GameInfo, Mode, Request, Start};
+use crate::{OUTCOME, methods};
 
 /// A move, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -240,6 +244,30 @@ impl Position {
     pub fn count_census(&self, limits: &Limits) -> Result<Result<Census, Stop>, Error> {
         self.check_keys()?;
         self.explained(self.state.census(limits), limits.depth.unwrap_or(MAX_DEPTH))
+    }
+
+    /// How many of the positions that can arise have each value.
+    pub fn count_values(
+        &self,
+        limits: &Limits,
+    ) -> Result<Result<BTreeMap<Value, u64>, Stop>, Error> {
+        if !self.info().algorithms.contains(&Algorithm::Retrograde) {
+            return Err(methods::no_such_method(self.info(), (Algorithm::Retrograde, OUTCOME)));
+        }
+        let values = retrograde::solve(&self.state.erased(), limits);
+        self.explained(values.map(|values| values.census()), MAX_DEPTH)
+    }
+
+    /// The answer of the game's endgame tables, if they have one and the request suits them.
+    pub fn look_up(&self, request: &Request) -> Option<Report<NamedMove>> {
+        self.check_request(Algorithm::Retrograde, request).ok()?;
+        methods::retrograde::check(request, &Mode::Run).ok()?;
+        self.state.look_up(request)
+    }
+
+    /// How to get an endgame table that would settle the position, if there could be one.
+    pub fn table_advice(&self, cache: &Cache) -> Option<String> {
+        self.state.table_advice(cache)
     }
 
     pub fn count_paths(&self, depth: u32, limits: &Limits) -> Result<Result<u64, Stop>, Error> {

@@ -4,9 +4,12 @@ use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use plyworks_cache::Cache;
 use plyworks_search::count::{self, Census};
 use plyworks_search::solver::wide_key;
-use plyworks_search::{Keyed, Limits, MoveError, Notation, Outcome, Outcomes, Player, Stop};
+use plyworks_search::{
+    Keyed, Limits, MoveError, Notation, Outcome, Outcomes, Player, Report, Stop,
+};
 
 use super::{Position, View};
 use crate::definition::Parts;
@@ -48,6 +51,8 @@ pub trait State: View + Send + Sync {
         request: &Request,
         mode: Mode<'_>,
     ) -> Found;
+    fn look_up(&self, request: &Request) -> Option<Report<NamedMove>>;
+    fn table_advice(&self, cache: &Cache) -> Option<String>;
     fn census(&self, limits: &Limits) -> Result<Census, Stop>;
     fn perft(&self, depth: u32, limits: &Limits) -> Result<u64, Stop>;
     fn distinct(&self, depth: u32, limits: &Limits) -> Result<u64, Stop>;
@@ -181,9 +186,18 @@ impl<G: Notation + Keyed + Send + Sync + 'static> State for Typed<G> {
             let position_after = Rc::new(move |path: &[G::Move]| typed.position_after(&root, path));
             Added { evaluation, path: Vec::new(), position_after }
         });
-        self.parts
-            .methods
-            .run(evaluation, Job { game, info, algorithm, request, mode, canonical_key, added })
+        self.parts.methods.run(
+            evaluation,
+            Job { game, info, algorithm, request, mode, canonical_key, added, probe: None },
+        )
+    }
+
+    fn look_up(&self, request: &Request) -> Option<Report<NamedMove>> {
+        self.parts.methods.look_up(&self.game, request)
+    }
+
+    fn table_advice(&self, cache: &Cache) -> Option<String> {
+        self.parts.methods.table_advice(&self.game, cache)
     }
 
     fn census(&self, limits: &Limits) -> Result<Census, Stop> {

@@ -48,6 +48,7 @@ pub use table::Bound;
 pub use technique::{Technique, Techniques, UnknownTechnique};
 pub use value::plies_to_end;
 
+use crate::retrograde::Value;
 use crate::{Evaluation, Keyed};
 use history::HistoryTables;
 use table::TranspositionTable;
@@ -58,6 +59,10 @@ pub const MAX_ENGINE_DEPTH: u32 = 120;
 
 /// Room for the longest line, on a helper thread.
 const STACK_BYTES: usize = 8 << 20;
+
+/// Looks a position up in endgame tables.
+#[doc(hidden)]
+pub type Probe<G> = dyn Fn(&G) -> Option<Value> + Sync;
 
 /// The engine. Its transposition table and history tables carry over from one search to the next.
 ///
@@ -144,6 +149,23 @@ impl<E, H> Engine<E, H> {
         &mut self,
         game: &G,
         request: &Request<G::Move>,
+        report: impl FnMut(&Analysis<G::Move>),
+    ) -> Analysis<G::Move>
+    where
+        G: Keyed<Move: Send + Sync> + Send,
+        E: Evaluation<G, Score = i32> + Send,
+        H: Guide<G> + Sync,
+    {
+        self.search_probing(game, request, None, report)
+    }
+
+    /// The same, with endgame tables. Only the full level uses them.
+    #[doc(hidden)]
+    pub fn search_probing<G>(
+        &mut self,
+        game: &G,
+        request: &Request<G::Move>,
+        probe: Option<&Probe<G>>,
         mut report: impl FnMut(&Analysis<G::Move>),
     ) -> Analysis<G::Move>
     where
@@ -157,7 +179,10 @@ impl<E, H> Engine<E, H> {
         let threads = if request.level == Level::FULL { self.threads } else { 1 };
         self.history.resize_with(threads, || HistoryTables::new(H::MOVE_INDICES));
         let mut workers = self.history.iter_mut().map(|history| {
-            Worker::new(game.clone(), self.evaluation.clone(), &self.guide, history, &shared)
+            let mut worker =
+                Worker::new(game.clone(), self.evaluation.clone(), &self.guide, history, &shared);
+            worker.probe = probe.filter(|_| request.level == Level::FULL);
+            worker
         });
         let leader = workers.next().expect("there is at least one thread");
         if threads == 1 {

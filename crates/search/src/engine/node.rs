@@ -197,11 +197,15 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         Candidate { mv, number, is_quiet, history }
     }
 
-    /// The score, if the game is over or the line can go no further.
+    /// The score, if the game is over, an endgame table has it, or the line can go no further.
     #[inline]
     pub fn ending(&mut self) -> Option<i32> {
         match self.guide.ending(&self.game, self.ply) {
             Some(outcome) => Some(value::of_outcome(outcome, self.ply)),
+            None if let Some(known) = self.probe.and_then(|probe| probe(&self.game)) => {
+                let plies = known.plies().unwrap_or(0) as usize;
+                Some(value::of_outcome(known.outcome(), self.ply + plies))
+            }
             None => (self.ply >= MAX_PLY).then(|| self.evaluate()),
         }
     }

@@ -1,5 +1,6 @@
 //! The commands for chess positions, problems and game files.
 
+mod endgame;
 mod mate;
 mod pgn;
 mod show;
@@ -21,6 +22,8 @@ pub enum Command {
     Pgn(pgn::Pgn),
     /// Prove a mate in so many moves, with every key and the defences, or that there is none
     Mate(mate::Mate),
+    /// Build the table of an ending, and show the shares won, drawn and lost, and the longest mate
+    Endgame(endgame::Endgame),
 }
 
 impl Command {
@@ -29,6 +32,7 @@ impl Command {
             Self::Show(show) => show.run(console),
             Self::Pgn(pgn) => pgn.run(console),
             Self::Mate(mate) => mate.run(console),
+            Self::Endgame(endgame) => endgame.run(console),
         }
     }
 }

@@ -60,7 +60,8 @@ impl ChessCommand {
 
 /// Speaks UCI on stdin and stdout. `first_line` has been read from stdin already.
 pub fn speak_uci(first_line: &str) -> Result<Status> {
-    plyworks_chess_engine::serve_uci(stdin_after(first_line), io::stdout())?;
+    let (mut input, tables) = (stdin_after(first_line), crate::user_files::cache());
+    plyworks_chess_engine::serve_uci_with_tables(&mut input, &mut io::stdout(), tables)?;
     Ok(Status::Answered)
 }
 

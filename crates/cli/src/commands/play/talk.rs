@@ -85,6 +85,7 @@ impl<'a> Talk<'a> {
         let is_second = is_human(Player::Second) && !is_human(Player::First);
         self.screen.viewer = if is_second { Player::Second } else { Player::First };
         self.session.set_letters(self.screen.settings.letters);
+        self.session.lend_tables(crate::user_files::cache());
     }
 
     fn advice(&self) -> String {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use plyworks_api::schema::outcome_name;
-use plyworks_lab::{AnyGame, NamedMove, Solution};
+use plyworks_lab::{Algorithm, AnyGame, NamedMove, Solution};
 use plyworks_search::{Report, trace};
 
 use crate::commands::{game, paths};
@@ -25,9 +25,10 @@ pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
         }
         (None, Some(outcome)) if !game.info().has_payoffs => {
             format!(
-                "With {mover} to move it is {}{}{margin}.",
+                "With {mover} to move it is {}{}{margin}{}.",
                 game::outcome_text(game, outcome),
-                distance.unwrap_or_default()
+                distance.unwrap_or_default(),
+                report.caveat.map(|caveat| format!(", but {caveat}")).unwrap_or_default()
             )
         }
         (None, _) => format!("The root is worth {}.", game::worth_text(game, finding)),
@@ -41,13 +42,15 @@ pub fn text(solution @ Solution { game, finding, .. }: &Solution) -> String {
     lines.extend(
         headings.zip(by_value(solution)).map(|(heading, row)| format!("{heading:11}{row}")),
     );
-    lines.push(format!(
-        "Search     {}: {}, {}, {}",
-        finding.algorithm,
-        number::counted(report.counts.nodes, "node", "nodes"),
-        number::counted(report.counts.leaves, "leaf", "leaves"),
-        number::time(report.time),
-    ));
+    let work = match report.counts.nodes {
+        0 if finding.algorithm == Algorithm::Retrograde => "endgame tables".into(),
+        nodes => format!(
+            "{}, {}",
+            number::counted(nodes, "node", "nodes"),
+            number::counted(report.counts.leaves, "leaf", "leaves")
+        ),
+    };
+    lines.push(format!("Search     {}: {work}, {}", finding.algorithm, number::time(report.time)));
     lines.join("\n")
 }
 
@@ -71,7 +74,7 @@ fn by_value(Solution { game, moves, .. }: &Solution) -> Vec<String> {
 }
 
 fn value(game: &AnyGame, report: &Report<NamedMove>) -> String {
-    match (report.score, report.plies) {
+    let value = match (report.score, report.plies) {
         (Some(f64::NEG_INFINITY), _) if game.info().has_paths() => "no path".into(),
         (Some(score), _) if game.info().has_paths() => format!("cost {}", trace::number(-score)),
         _ if !report.payoffs.is_empty() => trace::tuple(&report.payoffs),
@@ -81,5 +84,6 @@ fn value(game: &AnyGame, report: &Report<NamedMove>) -> String {
         }
         (_, Some(plies)) => format!("{} in {plies}", outcome_name(report.outcome)),
         (_, None) => outcome_name(report.outcome).into(),
-    }
+    };
+    report.caveat.iter().fold(value, |value, caveat| format!("{value} (but {caveat})"))
 }
