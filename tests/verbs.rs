@@ -267,12 +267,12 @@ fn each_pair_that_list_names_runs() {
             continue;
         }
         let position: &[&str] = if name == "tree" { &["--random", "2,3"] } else { &[] };
-        // The solver has no move without a proof, and maxn needs a tree of tuples.
+        // The solver and retrograde have no move without a proof, and maxn needs a tree of tuples.
         for algorithm in game["algorithms"]
             .as_array()
             .unwrap()
             .iter()
-            .filter(|&name| name != "solver" && name != "maxn")
+            .filter(|&name| name != "solver" && name != "retrograde" && name != "maxn")
         {
             let args = [
                 "analyze",

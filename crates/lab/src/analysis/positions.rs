@@ -6,7 +6,7 @@ use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure, Surface};
 use plyworks_registry::MoveSquares;
 use plyworks_search::tree::Tree;
-use plyworks_search::{Outcome, Report};
+use plyworks_search::{Goal, Outcome, Report};
 use web_time::Instant;
 
 use crate::{AnyGame, Finding, LabError, NamedMove, Request};
@@ -58,6 +58,10 @@ impl Prover {
         if game.info().has_payoffs {
             // A move may leave all chance behind, and is still to be valued like the others.
             request.algorithm = Some(solution.finding.algorithm);
+        }
+        if solution.finding.report.plies.is_some() {
+            // Endgame tables give the distance unasked, and a move that ends the game is to have it too.
+            request.goal.get_or_insert(Goal::Fastest);
         }
         // Among many small searches, most of the time passes between them.
         let (started, time) = (Instant::now(), request.limits.time);
