@@ -85,7 +85,8 @@ fn solve(game: &Erased<i32>, info: &GameInfo, request: &Request) -> Found {
         let length = request.line_length.unwrap_or(usize::MAX);
         // A line that the history has led off the graph is left out.
         let report = line::report(game, values, length).or_else(|()| line::report(game, values, 0));
-        let mut report = report.expect("the position is one of them");
+        // Only a game that forgets its keys for want of memory can have lost the position itself.
+        let mut report = report.map_err(|()| Stop::Memory)?;
         if is_new {
             (report.counts.nodes, report.counts.leaves) = (values.positions(), values.ends());
         }
