@@ -139,3 +139,14 @@ fn batches_and_threads_change_nothing() {
         .unwrap();
     assert!(summary(&together) == summary(&in_turn));
 }
+
+#[test]
+fn a_list_of_pieces_may_take_several_lines() {
+    let file =
+        "White: Kg6, Ra1\r\nBlack: Kh8\r\nBlack to move\r\n\r\nWhite: Kc1; Black: Ka8, h7\r\n";
+    let records = plyworks_chess_pgn::read_records(file.as_bytes()).unwrap();
+    let fens =
+        records.into_iter().map(|(line, record)| (line, record.unwrap().position.to_string()));
+    let expected = [(1, "7k/8/6K1/8/8/8/8/R7 b - - 0 1"), (5, "k7/7p/8/8/8/8/8/2K5 w - - 0 1")];
+    assert_eq!(Vec::from_iter(fens), expected.map(|(line, fen)| (line, fen.to_owned())));
+}

@@ -1,15 +1,15 @@
 //! The flags that give a chess position, for every command that starts from one.
 
 use anyhow::{Context as _, Result, anyhow};
-use plyworks_chess::Chess;
 use plyworks_chess::notation::{Letters, Record};
+use plyworks_chess::{Chess, Color};
 use plyworks_chess_pgn::play_moves;
 
 use crate::Context;
 
 #[derive(clap::Args)]
 pub struct PositionArgs {
-    /// The position: a FEN, a line of EPD, or a name (start, kiwipete) [default: start]
+    /// The position: a FEN, a line of EPD, a list of pieces, or a name (start, kiwipete) [default: start]
     #[arg(long, visible_alias = "position", value_name = "FEN")]
     pub fen: Option<String>,
 
@@ -34,8 +34,13 @@ impl PositionArgs {
 
     /// The game after the moves. Whatever had to be repaired is a warning.
     pub fn game(&self, context: &Context) -> Result<Chess> {
-        let read = if self.chess960 { Record::read_chess960 } else { Record::read };
-        let record = read(self.fen.as_deref().unwrap_or("start")).context("bad position")?;
+        self.game_begun_by(Color::White, context)
+    }
+
+    /// The same, where `turn` is to move in a position that does not say.
+    pub fn game_begun_by(&self, turn: Color, context: &Context) -> Result<Chess> {
+        let text = self.fen.as_deref().unwrap_or("start");
+        let record = Record::read_as(text, self.chess960, turn).context("bad position")?;
         record.warnings.iter().for_each(|warning| context.warn(warning));
 
         let mut game = Chess::new(record.position);

@@ -63,6 +63,8 @@ impl Epd {
         let bare = line.trim_start_matches([';', ' ']);
         if let Some((_, block)) = self.lines.last_mut().filter(|_| is_demand(bare)) {
             *block += &format!(" ; {bare}");
+        } else if let Some((_, list)) = self.lines.last_mut().filter(|it| goes_on(&it.1, line)) {
+            *list += &format!(" ; {line}");
         } else if line.starts_with("id ") && !has_board(line) {
             self.id = Some(line.into());
         } else if !(is_blank || is_comment(line) || self.table.take_header(row)) {
@@ -75,6 +77,18 @@ impl Epd {
 /// `sep=;` is how a spreadsheet is told its separator.
 fn is_comment(line: &str) -> bool {
     ["#", "%", ";", "//", "sep="].iter().any(|start| line.starts_with(start))
+}
+
+/// Whether `line` is more of a list of pieces, which often has a line for each side, and one that
+/// says who moves.
+fn goes_on(list: &str, line: &str) -> bool {
+    if has_board(list) || has_board(line) {
+        return false;
+    }
+    let (list, line) = (list.to_lowercase(), line.to_lowercase());
+    let is_turn = ["white to ", "black to "].iter().any(|start| line.starts_with(start));
+    let is_other_side = line.starts_with("black") && !list.contains("black");
+    list.starts_with("white") && (is_other_side || is_turn && !list.contains(" to "))
 }
 
 fn has_board(text: &str) -> bool {

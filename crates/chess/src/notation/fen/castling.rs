@@ -61,6 +61,14 @@ pub fn warn_of_missing_field(setup: &Setup) -> Option<String> {
     rights.any(Castling::is_standard).then(|| warning.into())
 }
 
+/// Gives every right that the pieces allow, as is the rule for problems, and says so if there is any.
+pub fn grant_as_in_problems(setup: &mut Setup) -> Option<String> {
+    let rights = "KQkq".chars().filter_map(|letter| castling_of(setup, letter));
+    setup.castling_rooks = rights.filter(|it| it.is_standard()).map(|it| it.rook).collect();
+    let warning = "a king and a rook that stand at home are taken to be free to castle";
+    setup.castling_rooks.any().then(|| warning.into())
+}
+
 fn owner(letter: char) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }

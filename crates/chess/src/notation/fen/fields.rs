@@ -6,16 +6,15 @@ use super::{FenError, Record, castling, operations};
 use crate::notation::plain_char;
 use crate::{Color, Piece, Setup, Square};
 
-pub fn read(text: &str, chess960: bool) -> Result<Record, FenError> {
+/// `setup` is an empty board, with the side that moves unless the text says who does.
+pub fn read(text: &str, mut setup: Setup) -> Result<Record, FenError> {
     let mut fields = Fields { rest: text };
     let mut warnings = Vec::new();
-    let mut setup = Setup { board: read_board(&fields.board())?, chess960, ..Setup::default() };
+    setup.board = read_board(&fields.board())?;
 
     match fields.take(read_turn) {
         Some(turn) => setup.turn = turn,
-        None if fields.peek().0.is_empty() => {
-            warnings.push("the side to move is not given, and is taken to be White".into());
-        }
+        None if fields.peek().0.is_empty() => warnings.push(super::assumed_turn(setup.turn)),
         None => return Err(fields.unexpected("the side to move, w or b")),
     }
     match fields.take(|word| castling::is_field(word).then(|| word.to_owned())) {

@@ -3,6 +3,7 @@
 mod castling;
 mod fields;
 mod operations;
+mod piece_list;
 mod wrapping;
 mod write;
 
@@ -11,7 +12,10 @@ use std::str::FromStr;
 pub use operations::Operation;
 
 use super::{BadMove, MoveReader, plain_char};
-use crate::{Move, Position, PositionError};
+use crate::{Color, Move, Position, PositionError, Setup};
+
+/// Real lines of EPD stay under a few thousand bytes.
+const MOST_BYTES: usize = 1 << 16;
 
 /// Why a text is not the FEN of a playable position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +29,8 @@ pub enum FenError {
     Position(#[from] PositionError),
 }
 
-/// A position as it was pasted: a FEN, a line of EPD, or one of [`Position::NAMED`].
+/// A position as it was pasted: a FEN, a line of EPD, a list of pieces such as
+/// `White: Kc8 Ra1 b6; Black: Ka8 a7`, or one of [`Position::NAMED`].
 ///
 /// Quotes, a label, a PGN tag or a web address around it do no harm, nor do odd spaces and dashes.
 /// Every field after the board may be missing.
@@ -53,18 +58,29 @@ pub struct Record {
 impl Record {
     /// Reads a position. Castling rights that only Chess960 has turn that on.
     pub fn read(text: &str) -> Result<Self, FenError> {
-        Self::read_as(text, false)
+        Self::read_as(text, false, Color::White)
     }
 
     /// Reads a position that is known to be from Chess960.
     pub fn read_chess960(text: &str) -> Result<Self, FenError> {
-        Self::read_as(text, true)
+        Self::read_as(text, true, Color::White)
     }
 
-    fn read_as(text: &str, chess960: bool) -> Result<Self, FenError> {
+    /// `turn` is the side to move where the text names none.
+    #[doc(hidden)]
+    pub fn read_as(text: &str, chess960: bool, turn: Color) -> Result<Self, FenError> {
+        if text.len() > MOST_BYTES {
+            return Err(FenError::Syntax(format!(
+                "a position may take at most {MOST_BYTES} bytes"
+            )));
+        }
+        let empty = Setup { chess960, turn, ..Setup::default() };
+        if piece_list::is_one(text) {
+            return piece_list::read(text, empty);
+        }
         let name = text.trim().trim_end_matches("pos");
         let named = Position::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        fields::read(&wrapping::unwrap(named.map_or(text, |(_, fen)| fen))?, chess960)
+        fields::read(&wrapping::unwrap(named.map_or(text, |(_, fen)| fen))?, empty)
     }
 
     /// The operands of the first operation with this opcode, in either case.
@@ -83,6 +99,10 @@ impl Record {
             .map(|word| MoveReader::default().read(&self.position, word))
             .collect()
     }
+}
+
+fn assumed_turn(turn: Color) -> String {
+    format!("the side to move is not given, and is taken to be {turn}")
 }
 
 impl FromStr for Position {

@@ -42,7 +42,7 @@ pub fn read(text: &str, is_whole: bool) -> Option<Vec<Operation>> {
     operations.first().is_none_or(is_sound).then_some(operations)
 }
 
-fn is_common(opcode: &str) -> bool {
+pub fn is_common(opcode: &str) -> bool {
     COMMON.iter().any(|known| known.eq_ignore_ascii_case(opcode))
 }
 

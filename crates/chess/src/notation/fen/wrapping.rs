@@ -6,19 +6,13 @@ use plyworks_text::excerpt;
 use super::FenError;
 use crate::notation::plain_char;
 
-/// Real lines of EPD stay under a few thousand bytes.
-const MOST_BYTES: usize = 1 << 16;
-
 /// The text from the board on, without whatever closes the wrapping.
 pub fn unwrap(text: &str) -> Result<String, FenError> {
-    if text.len() > MOST_BYTES {
-        return Err(FenError::Syntax(format!("a position may take at most {MOST_BYTES} bytes")));
-    }
     let is_slash = |c| matches!(plain_char(c), Some('/' | '\\'));
     let not_a_fen = || {
         FenError::Syntax(format!(
             "`{}` is neither a FEN, whose board is eight ranks with `/` between them, \
-             nor a name such as start or kiwipete",
+             nor a list such as `White: Kc8 Ra1; Black: Ka8`, nor a name such as start or kiwipete",
             excerpt(text)
         ))
     };
