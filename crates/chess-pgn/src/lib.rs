@@ -19,6 +19,7 @@ mod check;
 mod cursor;
 mod game;
 mod header;
+mod line;
 mod marks;
 mod note;
 mod reader;
@@ -32,6 +33,7 @@ mod write;
 #[doc(hidden)]
 pub use check::Digest;
 pub use game::Game;
+pub use line::{AnnotatedMove, BadLine, Line, Notes};
 pub use note::Note;
 #[doc(inline)]
 pub use plyworks_text::{Encoding, UnknownEncoding, read_text};
