@@ -33,6 +33,7 @@
 
 pub mod margin;
 
+mod advised;
 mod distance;
 mod driver;
 mod knowledge;
@@ -46,6 +47,7 @@ mod verdict;
 
 use std::hash::Hash;
 
+use advised::Adviser;
 pub use distance::Bounds;
 use distance::Distance;
 use driver::Driver;
@@ -76,6 +78,21 @@ pub struct ShortestWin {
     pub plies: Result<Option<u32>, Stop>,
     /// The work that it took.
     pub counts: Counts,
+}
+
+impl ShortestWin {
+    /// No win, after no work.
+    #[doc(hidden)]
+    pub fn none() -> Self {
+        Self { plies: Ok(None), counts: Counts::default() }
+    }
+}
+
+/// What is asked about an attacker's wins within some plies.
+enum Question<'a, G: Game> {
+    Shortest,
+    Any,
+    Advised(Adviser<'a, G>),
 }
 
 /// The part of a solver that does not depend on the game.
@@ -126,8 +143,34 @@ impl<G: Game> Solver<G> {
         within: u32,
         limits: &Limits,
     ) -> ShortestWin {
-        let within = Distance::new(within.min(MAX_DEPTH));
-        self.knowledge.shortest_win(&mut self.resources, game, attacker, within, limits)
+        self.knowledge.ask(&mut self.resources, game, attacker, within, limits, Question::Shortest)
+    }
+
+    /// The same without ruling out shorter wins, so that the length is only an upper bound.
+    #[doc(hidden)]
+    pub fn wins(
+        &mut self,
+        game: &G,
+        attacker: Player,
+        within: u32,
+        limits: &Limits,
+    ) -> ShortestWin {
+        self.knowledge.ask(&mut self.resources, game, attacker, within, limits, Question::Any)
+    }
+
+    /// The same where `adviser` proposes a legal move that wins within so many plies. No win then
+    /// means only that the advice has not led to one.
+    #[doc(hidden)]
+    pub fn prove(
+        &mut self,
+        game: &G,
+        attacker: Player,
+        within: u32,
+        limits: &Limits,
+        adviser: Adviser<G>,
+    ) -> ShortestWin {
+        let question = Question::Advised(adviser);
+        self.knowledge.ask(&mut self.resources, game, attacker, within, limits, question)
     }
 }
 
@@ -141,13 +184,14 @@ trait Prove<G: Game>: Send + Sync {
         limits: &Limits,
     ) -> Report<G::Move>;
 
-    fn shortest_win(
+    fn ask(
         &self,
         resources: &mut Resources,
         game: &G,
         attacker: Player,
-        within: Distance,
+        within: u32,
         limits: &Limits,
+        question: Question<G>,
     ) -> ShortestWin;
 }
 
@@ -181,18 +225,28 @@ impl<G: Game, K: Knowledge<G>> Prove<G> for K {
         }
     }
 
-    fn shortest_win(
+    fn ask(
         &self,
         resources: &mut Resources,
         game: &G,
         attacker: Player,
-        within: Distance,
+        within: u32,
         limits: &Limits,
+        question: Question<G>,
     ) -> ShortestWin {
         let mut driver = Driver::new(self, resources, limits);
-        ShortestWin {
-            plies: driver.shortest_win(game, attacker, within),
-            counts: driver.runner.counts,
-        }
+        let within = Distance::new(within.min(MAX_DEPTH));
+        let length = |is_won: bool| within.plies().filter(|_| is_won);
+        let plies = match question {
+            Question::Shortest => driver.shortest_win(game, attacker, within),
+            Question::Any => {
+                let wins = driver.wins(&mut driver.root(game, attacker), within, u64::MAX);
+                wins.map(|wins| length(wins == Some(true)))
+            }
+            Question::Advised(adviser) => {
+                driver.proves(game, attacker, within, adviser).map(length)
+            }
+        };
+        ShortestWin { plies, counts: driver.runner.counts }
     }
 }
