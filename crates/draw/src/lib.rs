@@ -18,6 +18,9 @@ pub mod escape;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod path;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod review;
 pub mod tour;
 pub mod trace;
 
