@@ -70,7 +70,7 @@ pub use error::Error;
 pub use info::{EvaluationInfo, GameInfo};
 pub use methods::Methods;
 pub use position::{NamedMove, Position};
-pub use presentation::{Gesture, Hint, MoveSquares, Presentation, Standing};
+pub use presentation::{Commentary, Gesture, Hint, MoveSquares, Presentation, Standing};
 pub use puzzle::{AnyPuzzle, At, NO_HEURISTIC, PathFinding, PathSettings, PathTrace};
 pub use puzzle::{PuzzleBuilder, PuzzleNotation, StateGraph, Step};
 pub use record::{Annotations, RecordFormat, Transcript};

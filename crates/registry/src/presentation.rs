@@ -127,6 +127,17 @@ pub trait Presentation<G: Notation>: Send + Sync + 'static {
     fn reason(&self, _game: &G, _report: &Report<NamedMove>, _start: &Start) -> Option<String> {
         None
     }
+
+    /// What a search by one of the game's evaluations has found, as its players would put it.
+    /// Without this, scores are bare numbers for the player to move.
+    fn commentary(
+        &self,
+        _game: &G,
+        _report: &Report<NamedMove>,
+        _start: &Start,
+    ) -> Option<Commentary> {
+        None
+    }
 }
 
 impl<G: Notation> Presentation<G> for () {}
@@ -197,5 +208,26 @@ impl Hint {
     /// Advice to play `mv`.
     pub fn new(mv: NamedMove, reason: String, board: Option<Board>) -> Self {
         Self { mv, reason, board }
+    }
+}
+
+/// The result of a search, in the terms of a game's players.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Commentary {
+    /// What ends the sentence "Scores are": `in pawns, for White`.
+    pub scale: &'static str,
+    /// `+0.35`, `mate in 7`.
+    pub score: String,
+    /// The best play, with a space between moves: `12...Nf6 13.e5`.
+    pub line: String,
+    /// A sentence without its full stop: `White is clearly better`.
+    pub verdict: String,
+}
+
+impl Commentary {
+    /// From its fields.
+    pub fn new(scale: &'static str, score: String, line: String, verdict: String) -> Self {
+        Self { scale, score, line, verdict }
     }
 }

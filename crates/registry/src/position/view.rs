@@ -5,7 +5,7 @@ use plyworks_grid::Square;
 use plyworks_search::{Keyed, Notation, Player, Report};
 
 use super::Typed;
-use crate::{Error, Gesture, Hint, MoveSquares, NamedMove, Rule, Standing};
+use crate::{Commentary, Error, Gesture, Hint, MoveSquares, NamedMove, Rule, Standing};
 
 /// The methods of those two traits, which describe them. A move must be a legal one.
 #[allow(missing_docs)]
@@ -27,6 +27,7 @@ pub trait View {
     fn describe_moves(&self, from: Square, moves: &[String]) -> Result<String, Error>;
     fn hint(&self) -> Option<Hint>;
     fn reason(&self, report: &Report<NamedMove>) -> Option<String>;
+    fn commentary(&self, report: &Report<NamedMove>) -> Option<Commentary>;
     fn rule(&self) -> Rule;
     fn claim(&self) -> Option<Rule>;
     fn explain_claims(&self) -> Option<&'static str>;
@@ -100,6 +101,10 @@ impl<G: Notation + Keyed + 'static> View for Typed<G> {
 
     fn reason(&self, report: &Report<NamedMove>) -> Option<String> {
         self.parts.presentation.reason(&self.game, report, &self.start)
+    }
+
+    fn commentary(&self, report: &Report<NamedMove>) -> Option<Commentary> {
+        self.parts.presentation.commentary(&self.game, report, &self.start)
     }
 
     fn rule(&self) -> Rule {
