@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use plyworks_registry::{PathFinding, Position};
+use plyworks_registry::{OUTCOME, PathFinding, Position};
 use plyworks_search::{Outcome, Player, Report, Watch};
 
-use super::Session;
+use super::{Session, threats};
 use crate::{Algorithm, AnyGame, Hint, LabError, NamedMove, Prover, Request};
 
 /// A fraction of a second. A limit on nodes, unlike one on time, gives the same hint each time.
@@ -35,14 +35,16 @@ impl Session {
         (request.limits.nodes, request.limits.memory) = (Some(NODES), TABLE_BYTES);
         request.limits.watch = watch.part();
         let values = exact_values(game, &request);
-        let report = match values.first() {
-            Some(best) => best.clone(),
-            None => game.analyze(&request, |_| ())?.report,
+        let (report, evaluation) = match values.first() {
+            Some(best) => (best.clone(), OUTCOME),
+            None => game.analyze(&request, |_| ()).map(|found| (found.report, found.evaluation))?,
         };
         let mv = report
             .best_move()
             .ok_or_else(|| LabError::unsupported("the search ended before it had a hint"))?;
-        let reason = view.reason(&report).unwrap_or_else(|| reason(game, &report, &values));
+        let threat = || threats::explain(game, mv, watch);
+        let reason = view.reason(&report).or_else(|| proof(game, &report, &values, threat));
+        let reason = reason.or_else(threat).unwrap_or_else(|| estimate(game, &report, evaluation));
         Ok(Hint::new(view.in_language(mv), reason, None))
     }
 
@@ -97,13 +99,19 @@ fn exact_values(game: &AnyGame, request: &Request) -> Vec<Report<NamedMove>> {
     solve().unwrap_or_default()
 }
 
-/// For a game of which only the rules and the search are known.
-fn reason(game: &Position, best: &Report<NamedMove>, values: &[Report<NamedMove>]) -> String {
+/// What is certain about the move, if anything is. A draw alone says little, so it comes with any
+/// `threat` that the move makes or stops.
+fn proof(
+    game: &Position,
+    best: &Report<NamedMove>,
+    values: &[Report<NamedMove>],
+    threat: impl Fn() -> Option<String>,
+) -> Option<String> {
     let (mover, opponent) = (game.to_move(), game.player_name(!game.to_move()));
     let lets_win = |mv: &NamedMove| game.after(mv).is_ok_and(|next| wins_at_once(&next, !mover));
     let is_only_defence = || game.moves().iter().filter(|mv| !lets_win(mv)).eq(best.best_move());
     let losing = values.iter().filter(|value| value.outcome == Some(Outcome::Loss)).count();
-    match (best.outcome, best.plies) {
+    Some(match (best.outcome, best.plies) {
         (Some(Outcome::Win), _) if let Some(margin) = best.margin => {
             format!("It wins by at least {margin}, whatever {opponent} does.")
         }
@@ -126,19 +134,30 @@ fn reason(game: &Position, best: &Report<NamedMove>, values: &[Report<NamedMove>
         (Some(Outcome::Loss), _) => {
             format!("{opponent} can force a win, and this holds out the longest.")
         }
-        (Some(Outcome::Draw), _) if values.is_empty() => "It keeps the draw.".into(),
-        (Some(Outcome::Draw), _) if losing == 0 => {
-            "It keeps the draw, as every move here does.".into()
-        }
         (Some(Outcome::Draw), _) => {
-            format!("It keeps the draw, while {losing} of the {} moves would lose.", values.len())
+            let draw = match (losing, values.len()) {
+                (_, 0) => "It keeps the draw.".into(),
+                (0, _) => "It keeps the draw, as every move here does.".into(),
+                (_, all) => {
+                    format!("It keeps the draw, while {losing} of the {all} moves would lose.")
+                }
+            };
+            [draw].into_iter().chain(threat()).join(" ")
         }
-        _ if best.line.len() == 1 => "Of all moves it leaves you the best prospects.".into(),
-        _ => format!(
-            "Of all moves it leaves you the best prospects, if play goes on {}.",
-            best.line.iter().take(5).join(" ")
-        ),
-    }
+        _ => return None,
+    })
+}
+
+/// Where nothing is forced, the reason is what the evaluation counts.
+fn estimate(game: &Position, best: &Report<NamedMove>, evaluation: &str) -> String {
+    let used =
+        game.info().evaluations.iter().find(|it| it.name == evaluation && it.name != OUTCOME);
+    let line = best.line.iter().take(5).join(" ");
+    let why = match used {
+        Some(used) => format!("Nothing is forced yet, so the evaluation decides: {}.", used.about),
+        None => "It does not lose, as far as the search can see.".into(),
+    };
+    format!("{why} Play may go {line}.")
 }
 
 /// How many moves of a line are the mover's, if the line ends the game.

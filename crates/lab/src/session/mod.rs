@@ -5,6 +5,7 @@ mod ending;
 mod hint;
 mod pointed;
 pub(crate) mod record;
+mod threats;
 mod typed;
 mod view;
 
@@ -25,6 +26,8 @@ use crate::{AnyGame, LabError, NamedMove, PlayerSpec, Rule};
 pub struct Session {
     /// Before any move, even those that it was set up with.
     start: AnyGame,
+    /// After those, where a rematch begins.
+    opening: AnyGame,
     game: AnyGame,
     history: Vec<(Player, NamedMove)>,
     /// The codes of the moves taken back, the next to be redone last.
@@ -51,6 +54,7 @@ impl Session {
             game: start.clone(),
             start,
             history: Vec::new(),
+            opening: game.clone(),
             undone: Vec::new(),
             players,
             agents,
@@ -61,6 +65,15 @@ impl Session {
         };
         game.played().iter().try_for_each(|code| session.advance(code))?;
         Ok(session)
+    }
+
+    /// A new game from the same opening and with the same clock, in which the players change sides.
+    pub fn rematch(&self, seed: u64) -> Result<Self, LabError> {
+        let mut players = self.players.clone();
+        players[..self.game.info().players.len()].reverse();
+        let mut rematch = Self::new(&self.opening, players, seed)?;
+        self.clock.iter().for_each(|clock| rematch.set_clock(clock.control));
+        Ok(rematch)
     }
 
     /// Gives each side this much time, and starts the mover's clock.
@@ -273,6 +286,7 @@ impl Session {
             start: self.start.clone(),
             game: self.position_after(history.len()).expect("these moves were played before"),
             history,
+            opening: self.opening.clone(),
             undone: Vec::new(),
             players: self.players.clone(),
             agents: [None, None],

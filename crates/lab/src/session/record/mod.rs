@@ -1,5 +1,6 @@
 //! A whole game as data, on its way to a file or from one.
 
+mod contents;
 mod tagged;
 mod toml_form;
 
@@ -123,6 +124,7 @@ impl Session {
             clock: clock.map(|(control, left)| GameClock::new(control, left)),
             verdict: verdict.filter(|_| game.outcome().is_none()),
             tags,
+            opening: session.start.clone(),
             ..session
         })
     }

@@ -19,11 +19,7 @@ const ENDING: &str = "PlyworksEnding";
 /// does, the first one's error.
 pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Record, LabError> {
     let mut first_error = None;
-    let formats = games.games().iter().filter_map(|game| Some((game, game.record_format()?)));
-    let claim = formats.clone().any(|(_, format)| format.recognizes(text) == Some(true));
-    for (game, format) in
-        formats.filter(|(_, format)| format.recognizes(text) == claim.then_some(true))
-    {
+    for (game, format) in formats(text, games) {
         let mut warnings = Vec::new();
         match pick(format.read(Box::new(text.as_bytes())), number, &mut warnings).flatten() {
             Ok(mut transcript) => {
@@ -34,6 +30,16 @@ pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Recor
         }
     }
     Err(first_error.unwrap_or_else(|| LabError::bad_input("it holds no game")))
+}
+
+/// The games whose formats claim the text, or else those that may read it.
+pub fn formats<'a>(
+    text: &'a str,
+    games: &'a Registry,
+) -> impl Iterator<Item = (&'a Definition, &'a dyn RecordFormat)> {
+    let formats = games.games().iter().filter_map(|game| Some((game, game.record_format()?)));
+    let claim = formats.clone().any(|(_, format)| format.recognizes(text) == Some(true));
+    formats.filter(move |(_, format)| format.recognizes(text) == claim.then_some(true))
 }
 
 fn record(transcript: Transcript, game: &Definition, games: &Registry) -> Result<Record, LabError> {

@@ -9,6 +9,7 @@ use plyworks_text::excerpt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::contents::{Heading, sides};
 use super::{Record, check_format, pick, read_clock, read_players};
 use crate::session::{Ending, Session};
 use crate::{AnyGame, LabError, Rule};
@@ -76,8 +77,7 @@ pub fn is_one(text: &str) -> bool {
 
 /// Only the game that is asked for is parsed, so a file may hold very many.
 pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Record, LabError> {
-    let is_line = |at: &usize| text[..*at].ends_with('\n') || *at == 0;
-    let starts = text.match_indices(HEADING).map(|(at, _)| at).filter(is_line).collect_vec();
+    let starts = starts(text).collect_vec();
     let (is_many, mut warnings) = (!starts.is_empty(), Vec::new());
     let starts = if is_many { starts } else { vec![0] };
     let (from, to) =
@@ -100,15 +100,13 @@ pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Recor
         }
     };
 
-    let mut start = Start::default();
+    let (outcome, mut start) = (file.outcome(), Start::default());
     (start.position, start.moves, start.options) = (file.position, file.moves, file.options);
     start.to_move = file.begins.map(|side| [Player::First, Player::Second][side as usize]);
     if !file.layers.is_empty() {
         let layers = file.layers.iter().map(|&side| ["max", "min"][side as usize]).join(",");
         start.options.insert("layers".into(), layers);
     }
-    let outcome =
-        file.winner.map_or(Outcome::Draw, |side| [Outcome::Win, Outcome::Loss][side as usize]);
     let game = games.open(&file.game, &start)?.into();
     let players =
         players.map(|texts| read_players(texts, (&game, games), &mut warnings)).transpose()?;
@@ -120,6 +118,24 @@ pub fn read(text: &str, number: Option<usize>, games: &Registry) -> Result<Recor
         verdict: file.ending.map(|rule| Ending { outcome, rule }),
         tags: file.tags.into_iter().collect(),
         warnings,
+    })
+}
+
+/// Where each game begins, in a file of many.
+fn starts(text: &str) -> impl Iterator<Item = usize> {
+    let is_line = |at: &usize| text[..*at].ends_with('\n') || *at == 0;
+    text.match_indices(HEADING).map(|(at, _)| at).filter(is_line)
+}
+
+/// Those of the games that can be read, in a file of many.
+pub fn headings<'a>(text: &'a str, games: &'a Registry) -> impl Iterator<Item = Heading> + 'a {
+    let spans = starts(text).chain([text.len()]).tuple_windows();
+    (1..).zip(spans).filter_map(|(number, (from, to))| {
+        let file: File =
+            parse(Some(&text[from..to]).filter(|it| it.len() <= MOST_BYTES)?, true).ok()?;
+        let (names, result) = (sides(games.get(&file.game).ok()?), file.outcome());
+        let tags = Vec::from_iter(file.tags);
+        Some(Heading::new(number, names, &tags, file.ending.map(|_| result)))
     })
 }
 
@@ -157,6 +173,11 @@ pub fn write_one_of_many(game: &AnyGame, ending: Ending, annotations: &Annotatio
 }
 
 impl File {
+    /// For the first player, if the game has an `ending`.
+    fn outcome(&self) -> Outcome {
+        self.winner.map_or(Outcome::Draw, |side| [Outcome::Win, Outcome::Loss][side as usize])
+    }
+
     /// The game from `start` to `end`, without players.
     fn new(
         start: &Position,
