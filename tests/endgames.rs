@@ -88,12 +88,12 @@ fn the_engine_probes_the_tables_that_exist_and_builds_none() {
         || with_cache(home.path(), &["analyze", "chess", "--fen", ROOK, "--depth", "4"], "");
     with_cache(home.path(), &["solve", "chess", "--fen", ROOK, "--time", "20ms"], "");
     with_cache(home.path(), &["play", "chess", "--fen", ROOK, "--clock", "10m"], "hint\n");
-    assert!(!uci().contains("score mate") && !analyze().contains("win in"));
+    assert!(!uci().contains("score mate") && !analyze().contains("mate in"));
 
     // A hint builds the table, and keeps it.
     with_cache(home.path(), &["play", "chess", "--fen", ROOK], "hint\n");
     assert!(uci().lines().rev().nth(1).unwrap().contains("score mate 14 "));
-    assert!(analyze().contains("4   win in 27"));
+    assert!(analyze().contains("4  mate in 14"));
 }
 
 #[test]

@@ -75,6 +75,8 @@ fn a_hint_says_why() {
         ("chess", "e4 e5 Bc4 Nc6 Qh5", "It stops the threat of Qxf7#."),
         ("tictactoe", "a1 b2 a2", "Try a3. It blocks"),
         ("connect4", "4433", "It wins in 2 moves"),
+        ("tictactoe", "a1 b2 c3", "It makes a threat to win with"),
+        ("connect4", "445", "It stops X's threat to force a win"),
         ("knight:5x5", "b3 c5", "a4 has 2"),
     ] {
         let seats: &[_] = if game.starts_with("knight") { &[] } else { &TWO_PEOPLE };
@@ -223,4 +225,33 @@ fn what_cannot_be_played_is_refused() {
     assert_refused(&["play", "chess", "--clock", "soon"], "such as 3+2");
     assert_refused(&["play", "knight", "--level", "2"], "one player");
     assert_refused(&["learn", "frks"], "did you mean `forks`");
+}
+
+#[test]
+fn a_rematch_changes_the_sides_and_keeps_the_opening_and_the_clock() {
+    let flags = ["--second", "random", "--moves", "e4 e5", "--clock", "5"];
+    let run = play("chess", &flags, &["resign", "rematch", "history"]);
+    let (_, rematch) = run.stdout.split_once("A new game.").unwrap();
+    assert!(rematch.contains("White (random)") && rematch.contains("Black (human)  5:00"));
+    assert!(rematch.lines().last().unwrap().starts_with("1. e4 e5 2. "), "{rematch}");
+}
+
+#[test]
+fn a_game_is_picked_from_a_file_by_number_or_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club night.pgn");
+    let game =
+        |(white, black, moves)| format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n{moves}\n\n");
+    let games = [("Ann", "Bob", "1. e4 1-0"), ("Bob", "Cy", "1. d4 *"), ("Cy", "Ann", "1. c4 *")];
+    fs::write(&path, games.map(game).concat()).unwrap();
+    for (choice, words) in [
+        ("", "#1  Ann vs Bob, 1-0\n  #2  Bob vs Cy\n  #3  Cy vs Ann"),
+        (" #3", "1. c4"),
+        (" #cy bob", "1. d4"),
+        (" #Cy", "pick one by its number\n  #2  Bob vs Cy\n  #3"),
+        (" #Dee", "no game has `Dee`"),
+    ] {
+        let load = format!("load {}{choice}", path.display());
+        assert_says(&play("chess", &TWO_PEOPLE, &[&load]), words);
+    }
 }

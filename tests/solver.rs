@@ -109,6 +109,22 @@ fn cooks_show_and_stalemate_is_no_mate() {
 }
 
 #[test]
+fn a_helpmate_that_names_no_side_is_begun_by_black() {
+    let solved = json(&["chess", "mate", "h#2", "--fen", "White: Kb2 Rf3 Sc3; Black: Ke1 Rd1"]);
+    assert_eq!((&solved["keys"], &solved["lines"][0][0]), (&json!(["d1d3"]), &json!("d1d3")));
+    assert_refused(&["chess", "mate", "r#2"], "s#2 for a selfmate");
+}
+
+#[test]
+fn a_proven_key_is_reported_at_once_and_outlasts_a_limit() {
+    let smothered = "r3r2k/pp4pp/8/6N1/2Q5/8/6PP/6K1 w";
+    let args = ["chess", "mate", "7", "--fen", smothered, "--nodes", "30000", "--format", "json"];
+    let run = support::run(&args);
+    assert!(run.stderr.contains("is a proven mate in"), "{}", run.stderr);
+    assert!(run.status == 3 && run.stdout.contains(r#""keys":[""#), "{}", run.stdout);
+}
+
+#[test]
 fn a_match_is_played_over_the_gomocup_protocol() {
     // With no argument, the program knows the protocol from the first line.
     let brain = format!("gomocup:{}", env!("CARGO_BIN_EXE_plyworks"));

@@ -26,6 +26,10 @@ fn a_picture_comes_beside_the_answer() {
     let traced = ask("trace", json!({"game": "tree", "position": "[[3,12],[2,4]]", "draw": "svg"}));
     assert_eq!(traced["score"], 3);
     assert!(traced["picture"].as_str().unwrap().contains("<svg"));
+    let request = json!({"text": "1. f3 e5 2. g4 Qh4#", "game": 1, "nodes": 2000, "draw": "svg"});
+    let reviewed = ask("chess/review", request);
+    assert_eq!(reviewed["items"][0]["moves"][2]["mate"], -1);
+    assert!(reviewed["picture"].as_str().unwrap().contains("<svg"));
     assert_eq!(ask("tour", json!({"size": 4, "draw": "svg"}))["picture"], Value::Null);
     assert_eq!(reply("tour", json!({"size": 4})).unwrap().status, Status::No);
 }

@@ -19,6 +19,8 @@
 //! ```
 
 #[doc(hidden)]
+pub mod review;
+#[doc(hidden)]
 pub mod tuning;
 
 mod bench;
@@ -31,6 +33,7 @@ mod helpmate;
 mod mate;
 mod material;
 mod problem;
+mod score;
 mod tactics;
 mod uci;
 
@@ -42,11 +45,13 @@ pub use chances::Chances;
 pub use definition::{definition, diagram};
 pub use evaluation::Handcrafted as Judgement;
 pub use evaluation::{Explanation, Handcrafted, Term};
-#[doc(hidden)]
-pub use mate::Solution;
 pub use mate::{Attack, MateSearch, Variation, solver};
+#[doc(hidden)]
+pub use mate::{Genre, Solution, Stipulation, Try, Wanted};
 pub use material::Material;
 pub use problem::{Problem, ProblemError};
+#[doc(hidden)]
+pub use score::WhiteScore;
 pub use tactics::Tactics;
 pub use uci::serve_uci;
 #[doc(hidden)]
@@ -54,6 +59,13 @@ pub use uci::serve_uci_with_tables;
 
 /// The engine search with chess knowledge, at its full strength.
 pub type ChessEngine = plyworks_search::engine::Engine<Handcrafted, Tactics>;
+
+/// The engine that reviews games and proposes mates.
+type DefaultEngine = ChessEngine;
+
+fn default_engine(table_bytes: usize) -> DefaultEngine {
+    DefaultEngine::new(Default::default(), Tactics, table_bytes)
+}
 
 /// The move of a fresh engine within so many nodes. A caller need not compile the engine again.
 #[doc(hidden)]

@@ -58,7 +58,16 @@ impl Console {
 
     /// Runs `work`, and on a terminal shows the progress that it counts on its watch, in `unit`s.
     pub fn with_progress<T>(&self, unit: &str, work: impl FnOnce(&Watch) -> T) -> T {
-        let watch = self.watch.part();
+        self.with_progress_on(self.watch.part(), unit, work)
+    }
+
+    /// The same, on a watch that Ctrl-C may stop without ending the program.
+    pub fn with_progress_on<T>(
+        &self,
+        watch: Watch,
+        unit: &str,
+        work: impl FnOnce(&Watch) -> T,
+    ) -> T {
         if !stderr().is_terminal() {
             return work(&watch);
         }

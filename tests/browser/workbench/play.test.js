@@ -104,6 +104,29 @@ test("a jump is made hop by hop, and a pass with a button", async () => {
   await says(page, "White to move");
 });
 
+test("a finished game of chess is reviewed, until it is changed", async () => {
+  const page = await visit(`${CHESS}&moves=e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7`);
+  await push(page, "Review");
+  const review = page.getByRole("region", { name: "Review" });
+  await review.getByText(/accuracy .* 1 blunder/).waitFor();
+  assert.equal((await turns(page))[5], "Nf6??");
+
+  await review.locator(".chances").click({ position: { x: 2, y: 20 } });
+  await hasCell(page, "e2, White pawn");
+  while (!(await review.innerText()).includes("It allows 4.Qxf7#.")) {
+    const before = page.url();
+    await push(page, "Next fault");
+    await page.waitForURL((url) => url.href !== before);
+  }
+  await hasCell(page, "f6, Black knight");
+  await assertAccessible(page);
+  assert.match(await saved(page, "Save the review"), /Nf6\s\$4\s\{Blunder/);
+
+  await push(page, "Undo");
+  await review.waitFor({ state: "hidden" });
+  assert.equal((await turns(page))[5], "Nf6");
+});
+
 test("on a phone a pawn is promoted by touch, and what it took is shown", async () => {
   const position = "r3k3/1P6/8/8/8/8/7P/4K3 w - - 0 1";
   const options = { viewport: PHONE, hasTouch: true, colorScheme: "dark" };

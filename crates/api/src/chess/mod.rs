@@ -7,12 +7,14 @@ pub mod epd;
 pub mod eval;
 pub mod mate;
 pub mod pgn;
+pub mod review;
 pub mod show;
 pub mod techniques;
 
 mod position;
 
-use plyworks_chess::notation::{FenError, Record};
+use plyworks_chess::notation::{FenError, Record, uci};
+use plyworks_chess::{Move, Position};
 use plyworks_search::engine::Techniques;
 
 pub use position::PositionArgs;
@@ -34,4 +36,15 @@ impl Without {
     pub fn techniques(&self) -> Techniques {
         self.techniques.unwrap_or_default()
     }
+}
+
+/// Moves that follow one another, as UCI writes them.
+fn codes(start: &Position, line: &[Move]) -> Vec<String> {
+    let mut position = *start;
+    let code = |&mv: &Move| {
+        let code = uci(&position, mv);
+        position.play(mv);
+        code
+    };
+    line.iter().map(code).collect()
 }

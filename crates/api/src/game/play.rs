@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::finding::codes;
 use super::{GameArgs, Lineup};
+use crate::chess::review::Reviewed;
 use crate::{Context, Settings, values};
 
 #[derive(clap::Args)]
@@ -83,6 +84,9 @@ pub enum Reply<'a> {
     },
     Position {
         position: &'a str,
+    },
+    Review {
+        review: &'a Reviewed,
     },
     Saved {
         saved: &'a str,

@@ -38,7 +38,8 @@ pub fn verbs() -> impl Iterator<Item = &'static str> {
 }
 
 /// Answers a request whose keys are the verb's flags. There are two more: `text` holds what the
-/// command line would read from a file, and `draw` adds the field `picture` in that [`Form`].
+/// command line would read from a file, and `draw` adds the field `picture` in that [`Form`]. A
+/// list then becomes the field `items`.
 ///
 /// `on_partial` takes the JSON of each answer on the way, such as each depth of `analyze`.
 pub fn call(
@@ -66,6 +67,9 @@ pub fn call_with_files(
     let mut reply = answer(&mut call)?;
     if let Some(form) = form {
         let picture = serde_json::to_string(&reply.draw(form)?)?;
+        if reply.json.starts_with('[') {
+            reply.json = format!("{{\"items\":{}}}", reply.json);
+        }
         // Counts can be too wide for a `Value`, so the field is added to the text.
         reply.json.pop();
         reply.json += &format!(",\"picture\":{picture}}}");

@@ -65,11 +65,12 @@ pub const VERBS: &[(&str, Verb)] = &[
         Reply::new(&call.request::<tour::walk::Request>()?.answer()?, Status::Answered)
     }),
     ("chess/show", verb!(drawn chess::show)),
-    ("chess/mate", verb!(chess::mate)),
+    ("chess/mate", solve_problem),
     ("chess/endgame", verb!(drawn chess::endgame)),
     ("chess/eval", verb!(chess::eval)),
     ("chess/book", verb!(chess::book, |call| None)),
     ("chess/pgn", check_games),
+    ("chess/review", review_games),
     ("chess/epd", score_problems),
     ("board", |call| {
         let answer = call.request::<workbench::board::Request>()?.answer(call.context)?;
@@ -216,6 +217,13 @@ fn verify_tour(call: &mut Call) -> Result<Reply> {
     Reply::new(&answer, answer.status())
 }
 
+fn solve_problem(call: &mut Call) -> Result<Reply> {
+    let answer = call.request::<chess::mate::Request>()?.answer(call.context, &mut |so_far| {
+        to_string(so_far).iter().for_each(|json| (call.on_partial)(json));
+    })?;
+    Reply::new(&answer, answer.status())
+}
+
 fn check_games(call: &mut Call) -> Result<Reply> {
     let (Named { name, content }, mut games) = (call.needed_text()?, Vec::new());
     let file = Ok(Named { name, content: content.as_bytes() });
@@ -226,6 +234,17 @@ fn check_games(call: &mut Call) -> Result<Reply> {
         Ok(())
     })?;
     Reply::list(&games, answer.status())
+}
+
+fn review_games(call: &mut Call) -> Result<Reply> {
+    let (Named { name, content }, request) =
+        (call.needed_text()?, call.request::<chess::review::Request>()?);
+    let file = Named { name, content: &mut content.as_bytes() as _ };
+    let answer = request.answer(call.context, file, &mut |game| {
+        (call.on_partial)(&to_string(game)?);
+        Ok(())
+    })?;
+    Reply::drawn(answer.status(), answer)
 }
 
 fn score_problems(call: &mut Call) -> Result<Reply> {

@@ -7,6 +7,7 @@ pub mod learn;
 pub mod play;
 pub mod settings;
 
+mod review;
 mod view;
 
 use std::collections::BTreeMap;

@@ -10,8 +10,10 @@ use plyworks_lab::{Hint, PlayerSpec, Record, Rule, Session};
 use plyworks_search::Player::{self, First, Second};
 use serde::Serialize;
 
+use super::review::Review;
 use super::view::{Piece, View};
 use super::{Look, board, square, start_flags};
+use crate::chess::review::Reviewed;
 use crate::game::{Lineup, play};
 use crate::{Context, values};
 
@@ -25,9 +27,9 @@ pub struct NewGame {
 
 #[derive(clap::Args)]
 pub struct SavedGame {
-    /// Which game of a file of several, from 1
+    /// Which game of a file of several: its number from 1, or words such as a player's name
     #[arg(long)]
-    number: Option<usize>,
+    number: Option<String>,
 
     /// Decides the players' random choices
     #[arg(long, default_value_t = 0)]
@@ -77,6 +79,7 @@ enum Action {
     Claim,
     Draw,
     Resign,
+    Review,
 }
 
 #[derive(Serialize)]
@@ -98,6 +101,7 @@ pub struct Answer {
     /// The actions that make sense now, with `flip` and `edit` if the board allows them.
     can: Vec<&'static str>,
     hint: Option<HintJson>,
+    review: Option<Review>,
     /// These are about the position after `ply` moves.
     ply: usize,
     view: View,
@@ -134,7 +138,7 @@ impl NewGame {
 impl SavedGame {
     /// People play a game that names no players.
     pub fn answer(&self, context: &Context, text: &str) -> Result<Answer> {
-        let record = Record::read_game(text, self.number, context.games)?;
+        let record = Record::choose(text, self.number.as_deref(), context.games)?;
         record.warnings().iter().for_each(|warning| context.warn(warning));
         let person = PlayerSpec::read("human", context.games)?;
         let players = record.safe_players(&[person.clone(), person]);
@@ -145,10 +149,13 @@ impl SavedGame {
 
 impl Step {
     fn take(&self, mut session: Session, context: &Context) -> Result<Answer> {
-        session.set_letters(self.look.settings().letters);
+        let letters = self.look.settings().letters;
+        session.set_letters(letters);
         session.lend_tables(context.tables.clone());
         session.carry_time(self.spent.unwrap_or_default());
         let hint = if session.check_clock() { None } else { self.act(&mut session, context)? };
+        let review =
+            (self.action == Some(Action::Review)).then(|| Review::of(&session, letters, context));
         let earlier = self.ply.filter(|&ply| ply < session.history().len());
         let earlier = earlier.map(|ply| session.earlier(ply));
         let (shown, ending) = (earlier.as_ref().unwrap_or(&session), session.ending());
@@ -174,6 +181,7 @@ impl Step {
                 name: mv.name,
                 reason,
             }),
+            review: review.transpose()?,
             ply: shown.history().len(),
             view: View::of(shown.game(), board.as_ref(), shown.legal_moves()),
             last_move: shown.last_move(),
@@ -217,6 +225,7 @@ fn possible(session: &Session) -> Vec<&'static str> {
         ("claim", persons_turn && game.view().claim().is_some()),
         ("draw", persons_turn && are_two && !game.info().is_puzzle()),
         ("resign", persons_turn),
+        ("review", session.ending().is_some() && Reviewed::is_possible(session)),
         ("flip", game.info().has_two_ends),
         ("edit", !board::pieces(game).is_empty()),
     ];

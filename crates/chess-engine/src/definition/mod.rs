@@ -6,7 +6,7 @@ mod diagram;
 pub(crate) mod endgames;
 mod pgn;
 mod presentation;
-mod reason;
+pub(crate) mod reason;
 #[cfg(feature = "programs")]
 mod uci_agent;
 

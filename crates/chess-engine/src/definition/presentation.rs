@@ -1,17 +1,17 @@
 //! How chess is typed and shown.
 
 use itertools::Itertools;
-use plyworks_chess::notation::{Letters, MoveReader, san_in};
+use plyworks_chess::notation::{self, Letters, MoveReader, san_in};
 use plyworks_chess::{Chess, Move, MoveKind, Role, Square};
 use plyworks_chess_pgn::play_moves;
 use plyworks_draw::board::{Board, Figure};
-use plyworks_registry::{Error, MoveSquares, NamedMove, Presentation, Standing, Start};
-use plyworks_search::{MoveError, Player, Report};
+use plyworks_registry::{Commentary, Error, MoveSquares, NamedMove, Presentation, Standing, Start};
+use plyworks_search::{MoveError, Outcome, Player, Report, WIN};
 
 use super::arbiter::color;
 use super::diagram::{diagram, figure, on_grid, target};
 use super::{code, reason};
-use crate::Material;
+use crate::{Material, WhiteScore};
 
 pub struct Chessboard;
 
@@ -143,6 +143,30 @@ impl Presentation<Chess> for Chessboard {
 
     fn reason(&self, chess: &Chess, report: &Report<NamedMove>, start: &Start) -> Option<String> {
         Some(reason::of(chess, report, letters(start)))
+    }
+
+    fn commentary(
+        &self,
+        chess: &Chess,
+        report: &Report<NamedMove>,
+        start: &Start,
+    ) -> Option<Commentary> {
+        let (position, mover) = (chess.position(), chess.position().turn());
+        let in_words = |score| {
+            let score = WhiteScore::of(mover, score);
+            (score.to_string(), score.verdict())
+        };
+        let (score, verdict) = match (report.outcome, report.plies) {
+            (None, _) => in_words(report.score? as i32),
+            (Some(Outcome::Draw), _) => ("draw".into(), "it is a draw with best play".into()),
+            (Some(outcome), Some(plies)) => in_words((WIN - plies as i32) * outcome as i32),
+            (Some(outcome), None) => {
+                let winner = if outcome == Outcome::Win { mover } else { !mover };
+                (format!("{winner} wins"), format!("{winner} wins by force"))
+            }
+        };
+        let line = notation::line(position, &reason::moves_of(position, report), letters(start));
+        Some(Commentary::new("in pawns, for White", score, line, verdict))
     }
 }
 

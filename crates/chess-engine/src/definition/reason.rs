@@ -1,7 +1,9 @@
 //! Why the engine's move is good, in a beginner's terms. The weightiest reason that holds is given.
 
+use std::fmt;
+
 use plyworks_chess::notation::{self, Letters, read_uci, san_in};
-use plyworks_chess::{Chess, Move, Position, Role};
+use plyworks_chess::{Chess, Color, Move, Position, Role};
 use plyworks_registry::NamedMove;
 use plyworks_search::engine::Guide;
 use plyworks_search::{Outcome, Report};
@@ -13,44 +15,76 @@ const MOST_PLIES_TO_A_GAIN: usize = 7;
 
 /// `report` has at least one move.
 pub fn of(chess: &Chess, report: &Report<NamedMove>, letters: Letters) -> String {
-    let (position, mut now) = (chess.position(), *chess.position());
+    let mate = report.outcome.filter(|&outcome| outcome != Outcome::Draw).zip(report.plies);
+    let mate = mate.map(|(outcome, plies)| (outcome == Outcome::Win, plies.div_ceil(2)));
+    of_line(chess.position(), &moves_of(chess.position(), report), mate, letters)
+}
+
+/// The moves of a report's line.
+pub fn moves_of(position: &Position, report: &Report<NamedMove>) -> Vec<Move> {
+    let mut now = *position;
     let read = |mv: &NamedMove| read_uci(&now, &mv.code).inspect(|&mv| now.play(mv));
-    let line: Vec<_> = report.line.iter().map_while(read).collect();
-    match (report.outcome, report.plies.map(|plies| plies.div_ceil(2))) {
-        (Some(Outcome::Win), Some(1)) => "It is checkmate.".into(),
-        (Some(Outcome::Win), Some(moves)) => {
+    report.line.iter().map_while(read).collect()
+}
+
+/// `line` has at least one move. If it leads to `mate`, that says whether the mover gives it, and in
+/// how many moves.
+pub fn of_line(
+    position: &Position,
+    line: &[Move],
+    mate: Option<(bool, u32)>,
+    letters: Letters,
+) -> String {
+    match mate {
+        Some((true, 1)) => "It is checkmate.".into(),
+        Some((true, moves)) => {
             format!("It leads to checkmate in {moves} moves, whatever the defence.")
         }
         _ if position.legal_moves().len() == 1 => "It is the only legal move.".into(),
-        (Some(Outcome::Loss), _) => {
-            "Checkmate cannot be stopped, but this holds out longest.".into()
-        }
-        _ => gain(position, &line, letters)
+        Some((false, _)) => "Checkmate cannot be stopped, but this holds out longest.".into(),
+        None => gain(position, line, letters)
             .or_else(|| defence(position, line[0], letters))
             .unwrap_or_else(|| improvement(position, line[0]).into()),
     }
 }
 
-/// Material that is won by the first calm moment of the line, and kept to its end.
-fn gain(position: &Position, line: &[Move], letters: Letters) -> Option<String> {
-    let lead = |now: &Position| Material::lead_in_points(now, position.turn());
-    let (mut now, mut calm) = (*position, Vec::new());
-    for (plies, &mv) in (1..=MOST_PLIES_TO_A_GAIN).zip(line) {
-        now.play(mv);
-        if line.get(plies).is_none_or(|&next| !now.is_noisy(next)) && !now.in_check() {
-            calm.push((plies, lead(&now) - lead(position)));
+/// Material that is won by a calm moment of a line, and kept to its end.
+pub struct Gain {
+    pub points: i32,
+    /// The plies to the first such moment.
+    pub plies: usize,
+}
+
+impl Gain {
+    pub fn of(side: Color, position: &Position, line: &[Move]) -> Option<Self> {
+        let lead = |now: &Position| Material::lead_in_points(now, side);
+        let (mut now, mut calm) = (*position, Vec::new());
+        for (plies, &mv) in (1..=MOST_PLIES_TO_A_GAIN).zip(line) {
+            now.play(mv);
+            if line.get(plies).is_none_or(|&next| !now.is_noisy(next)) && !now.in_check() {
+                calm.push((plies, lead(&now) - lead(position)));
+            }
         }
+        let kept = calm.last().map(|&(_, points)| points).filter(|&points| points > 0)?;
+        let &(plies, _) = calm.iter().find(|&&(_, points)| points >= kept)?;
+        Some(Self { points: kept, plies })
     }
-    let kept = calm.last().map(|&(_, points)| points).filter(|&points| points > 0)?;
-    let &(plies, _) = calm.iter().find(|&&(_, points)| points >= kept)?;
-    let points = if kept == 1 { "1 point".into() } else { format!("{kept} points") };
-    Some(match (plies, position.captured(line[0]), line[0].promotion()) {
+}
+
+impl fmt::Display for Gain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} point{}", self.points, if self.points == 1 { "" } else { "s" })
+    }
+}
+
+fn gain(position: &Position, line: &[Move], letters: Letters) -> Option<String> {
+    let gain = Gain::of(position.turn(), position, line)?;
+    Some(match (gain.plies, position.captured(line[0]), line[0].promotion()) {
         (1, _, Some(role)) => format!("It makes a new {role}."),
-        (1, Some(victim), _) => format!("It takes the {victim}, and so gains {points}."),
-        _ => format!(
-            "It gains {points} after {}.",
-            notation::line(position, &line[..plies], letters)
-        ),
+        (1, Some(victim), _) => format!("It takes the {victim}, and so gains {gain}."),
+        (plies, ..) => {
+            format!("It gains {gain} after {}.", notation::line(position, &line[..plies], letters))
+        }
     })
 }
 

@@ -1,21 +1,25 @@
-//! What the solver is told about chess.
+//! What the solver is told about chess: the mates that need no search, and the order of the moves.
 
-use plyworks_chess::{Chess, Move, Position};
+use plyworks_chess::{Chess, Color, Move, Position, Role};
 use plyworks_search::solver::{Bounds, Candidates, Knowledge, Solver, wide_key};
 use plyworks_search::{Game, Player};
 
-/// At this count on the halfmove clock the game is drawn without a claim.
-const DRAWN_CLOCK: u32 = 150;
-/// Below this, no mate that can be found comes near that rule, so the key leaves the clock out.
+use super::forcing::{self, Replies};
+use super::{Composition, Genre};
+
+/// Below this, no mate that can be found comes near the rule of 75 moves, so the key leaves the
+/// halfmove clock out.
 const LEAST_KEYED_CLOCK: u32 = 75;
 
 /// What an attacker's move leaves the defender counts against it: each reply, and more each move of
-/// the king.
+/// the king. Under a threat of mate, only about one reply in four matters.
 const REPLY: i32 = -2;
 const FLIGHT: i32 = -6;
-/// For a defender's check, which leaves the attacker little choice, and for taking a piece.
+const REPLIES_PER_DEFENCE: u32 = 4;
+/// For a defender's check, which leaves the attacker little choice, and for what it takes or gains.
 const CHECK: i32 = 40;
-const CAPTURE: i32 = 12;
+const CAPTURE: [i32; 6] = [6, 16, 16, 22, 35, 0];
+const NEW_QUEEN: i32 = 20;
 const KING_MOVE: i32 = 8;
 
 /// A solver of forced mates, whose table may grow to `bytes`.
@@ -23,81 +27,112 @@ const KING_MOVE: i32 = 8;
 /// As in a composed problem, nobody claims a draw. Repetition plays no part, since a shortest mate
 /// never repeats a position.
 pub fn solver(bytes: usize) -> Solver<Chess> {
-    Solver::new(Mates, bytes)
+    let as_problem = |game: &Chess, attacker: Player| Composition {
+        starter: Color::ALL[attacker.index()],
+        ..Composition::new(*game.position(), Genre::Directmate)
+    };
+    Solver::new(Mates(as_problem), bytes)
 }
 
-struct Mates;
-
-struct Node {
-    position: Position,
-    is_attackers_turn: bool,
+/// A solver of every genre.
+pub fn problem_solver(bytes: usize) -> Solver<Composition> {
+    Solver::new(Mates(|problem, _| *problem), bytes)
 }
 
-impl Knowledge<Chess> for Mates {
-    type Node = Node;
+/// Holds the way from a game and its attacker to the problem.
+struct Mates<G>(fn(&G, Player) -> Composition);
 
-    fn node(&self, game: &Chess, attacker: Player) -> Node {
-        Node { position: *game.position(), is_attackers_turn: game.to_move() == attacker }
+impl<G: Game<Move = Move> + 'static> Knowledge<G> for Mates<G> {
+    type Node = Composition;
+
+    fn node(&self, game: &G, attacker: Player) -> Composition {
+        self.0(game, attacker)
     }
 
     #[inline(always)]
-    fn after(&self, node: &Node, mv: Move) -> Node {
-        Node { position: node.position.after(mv), is_attackers_turn: !node.is_attackers_turn }
+    fn after(&self, node: &Composition, mv: Move) -> Composition {
+        node.after(mv)
     }
 
     #[inline(always)]
-    fn is_attackers_turn(&self, node: &Node) -> bool {
-        node.is_attackers_turn
+    fn is_attackers_turn(&self, node: &Composition) -> bool {
+        node.is_attackers_turn()
+    }
+
+    /// One solver is asked about one genre only.
+    #[inline(always)]
+    fn key(&self, node: &Composition) -> u128 {
+        let clock = node.position.halfmove_clock().max(LEAST_KEYED_CLOCK);
+        let quiet_moves = node.quiet_moves.unwrap_or(u8::MAX);
+        wide_key(&(node.position.packed(), clock, quiet_moves, node.is_starters_turn()))
     }
 
     #[inline(always)]
-    fn key(&self, Node { position, is_attackers_turn }: &Node) -> u128 {
-        let clock = position.halfmove_clock().max(LEAST_KEYED_CLOCK);
-        wide_key(&(position.packed(), clock, is_attackers_turn))
-    }
-
-    #[inline(always)]
-    fn examine(&self, node: &Node, within: u32, moves: &mut Candidates<Move>) -> Bounds {
-        let position = &node.position;
-        if !position.has_legal_move() {
-            let is_won = position.in_check() && !node.is_attackers_turn;
+    fn examine(&self, node: &Composition, within: u32, moves: &mut Candidates<Move>) -> Bounds {
+        if let Some(is_won) = node.is_won() {
             return if is_won { Bounds::exactly(0) } else { Bounds::NEVER };
-        } else if position.halfmove_clock() >= DRAWN_CLOCK || position.has_insufficient_material() {
-            return Bounds::NEVER;
         }
-        if node.is_attackers_turn {
-            attack(position, within, moves)
-        } else {
-            defend(position, within, moves)
+        // A defender who has to mate needs no shortcut: almost any move of its refutes.
+        let may_mate_now = !node.is_victims_turn();
+        let soonest = match (may_mate_now, node.is_attackers_turn()) {
+            (true, true) if forcing::has_mate_in_one(&node.position) => return Bounds::exactly(1),
+            (true, true) => 3,
+            (true, false) => 1,
+            (false, _) if within == 2 && node.genre != Genre::Selfmate => return last_move(node),
+            (false, _) => 2,
+        };
+        if within >= soonest {
+            match node.is_attackers_turn() {
+                true => list_attacks(node, within, moves),
+                false => list_defences(&node.position, moves),
+            }
         }
+        Bounds::at_least(soonest)
+    }
+}
+
+/// The victim's last move is most of the tree, and is settled quicker here than node by node. A
+/// defender needs one move that allows no mate, and a helper one that does.
+#[inline(always)]
+fn last_move(node: &Composition) -> Bounds {
+    let (mate, no_mate) = (Bounds::exactly(2), Bounds::at_least(4));
+    let helps = node.genre.is_helped();
+    for mv in node.position.legal_moves() {
+        let next = node.after(mv);
+        if helps == (!next.is_out_of_time() && forcing::has_mate_in_one(&next.position)) {
+            return if helps { mate } else { no_mate };
+        }
+    }
+    if helps { no_mate } else { mate }
+}
+
+#[inline(always)]
+fn list_attacks(node: &Composition, within: u32, moves: &mut Candidates<Move>) {
+    let weighs_threats = node.genre == Genre::Directmate && within > 3;
+    for mv in node.position.legal_moves() {
+        if node.genre.is_helped() {
+            moves.add(mv, 0);
+            continue;
+        }
+        let next = node.position.after(mv);
+        if node.quiet_moves == Some(0) && forcing::is_quiet(&next) {
+            continue;
+        }
+        let Replies { all, flights } = Replies::of(&next);
+        let threatens = weighs_threats && forcing::is_threatened(&next);
+        let replies = if threatens { all / REPLIES_PER_DEFENCE } else { all };
+        moves.add(mv, REPLY * replies as i32 + FLIGHT * flights as i32);
     }
 }
 
 #[inline(always)]
-fn attack(position: &Position, within: u32, moves: &mut Candidates<Move>) -> Bounds {
+fn list_defences(position: &Position, moves: &mut Candidates<Move>) {
+    let king = position.king(position.turn());
     for mv in position.legal_moves() {
-        let next = position.after(mv);
-        if next.is_checkmate() {
-            return Bounds::exactly(1);
-        } else if within >= 3 {
-            let (replies, king) = (next.legal_moves(), next.king(next.turn()));
-            let flights = replies.iter().filter(|reply| reply.from() == king).count();
-            moves.add(mv, REPLY * replies.len() as i32 + FLIGHT * flights as i32);
-        }
+        let ordering_score = CHECK * i32::from(position.after(mv).in_check())
+            + position.captured(mv).map_or(0, |victim| CAPTURE[victim.index()])
+            + NEW_QUEEN * i32::from(mv.promotion() == Some(Role::Queen))
+            + KING_MOVE * i32::from(mv.from() == king);
+        moves.add(mv, ordering_score);
     }
-    Bounds::at_least(3)
-}
-
-#[inline(always)]
-fn defend(position: &Position, within: u32, moves: &mut Candidates<Move>) -> Bounds {
-    if within >= 2 {
-        let king = position.king(position.turn());
-        for mv in position.legal_moves() {
-            let ordering_score = CHECK * i32::from(position.after(mv).in_check())
-                + CAPTURE * i32::from(position.is_noisy(mv))
-                + KING_MOVE * i32::from(mv.from() == king);
-            moves.add(mv, ordering_score);
-        }
-    }
-    Bounds::at_least(2)
 }

@@ -4,11 +4,12 @@ use anyhow::Result;
 use plyworks_api::Status;
 use plyworks_api::game::analyze::{Answer, Request};
 use plyworks_lab::{Algorithm, AnyGame, Finding, NamedMove};
+use plyworks_registry::{Commentary, OUTCOME};
 use plyworks_search::{Outcome, Report};
 
 use super::game::{self, PositionFile};
 use crate::console::Console;
-use crate::output::{Format, number};
+use crate::output::{Format, layout, number};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -73,11 +74,21 @@ impl Args {
     }
 }
 
+/// A game's own words suit only the scores of its own evaluations, and proven results.
+fn commentary(game: &AnyGame, finding: &Finding) -> Option<Commentary> {
+    let is_estimate = finding.algorithm != Algorithm::Mcts && finding.evaluation != OUTCOME;
+    let commentary = game.view().commentary(&finding.report);
+    commentary.filter(|_| is_estimate || finding.report.outcome.is_some())
+}
+
 fn heading(game: &AnyGame, finding: &Finding) -> String {
+    let scale = match commentary(game, finding) {
+        Some(commentary) => commentary.scale.into(),
+        None => format!("for {}, and distances in plies", game::scored_for(game)),
+    };
     format!(
-        "{}. Scores are for {}, and distances in plies.\n\n{:>5}  {:>10}  {:>13}  {:>9}  line\n",
+        "{}. Scores are {scale}.\n\n{:>5}  {:>10}  {:>13}  {:>9}  line\n",
         game::describe_method(game, finding),
-        game::scored_for(game),
         "depth",
         "score",
         "nodes",
@@ -89,20 +100,37 @@ fn row(game: &AnyGame, finding: &Finding) -> String {
     let report = &finding.report;
     let is_drawn =
         finding.algorithm == Algorithm::Retrograde && report.outcome == Some(Outcome::Draw);
-    format!(
-        "{:>5}  {:>10}  {:>13}  {:>9}  {}{}",
+    let (score, line) = match commentary(game, finding) {
+        Some(Commentary { score, line, .. }) => (score, line),
+        None if is_drawn => ("draw".into(), game::line_text(&report.line)),
+        None => (game::score_text(game, finding), game::line_text(&report.line)),
+    };
+    let figures = format!(
+        "{:>5}  {score:>10}  {:>13}  {:>9}  ",
         report.depth.map_or("end".into(), |depth| depth.to_string()),
-        if is_drawn { "draw".into() } else { game::score_text(game, finding) },
         number::grouped(report.counts.nodes),
         number::time(report.time),
-        game::line_text(&report.line),
-        report.caveat.map(|caveat| format!(" (but {caveat})")).unwrap_or_default()
-    )
+    );
+    layout::cut_to_fit(&figures, &line, layout::width()) + &caveat(report)
+}
+
+fn caveat(report: &Report<NamedMove>) -> String {
+    report.caveat.map(|caveat| format!(" (but {caveat})")).unwrap_or_default()
 }
 
 fn conclusion(game: &AnyGame, finding: &Finding) -> String {
     let report = &finding.report;
     match (report.best_move(), game.outcome(), report.stop) {
+        (Some(_), ..) if let Some(Commentary { line, verdict, .. }) = commentary(game, finding) => {
+            let best = line.split(' ').next().unwrap_or_default();
+            // A weaker search may not have seen what the reason says, and a proof needs none.
+            let is_strongest = finding.algorithm == game.info().best_for_play;
+            let reason =
+                game.view().reason(report).filter(|_| is_strongest && report.outcome.is_none());
+            let reason = reason.map(|reason| format!(" {reason}")).unwrap_or_default();
+            let verdict = verdict + &caveat(report);
+            layout::wrapped(&format!("\nThe best move is {best}.{reason}\nVerdict: {verdict}."))
+        }
         (Some(best), ..) => format!("\nThe best move is {best}."),
         (None, Some(outcome), _) => {
             format!("\nThe game is over: it is {}.", game::outcome_text(game, outcome))

@@ -52,8 +52,11 @@ export class MoveList {
     this.element = html("div", { class: "move-list" }, bar, this.#list);
   }
 
-  /** @param {import("./types.js").State} state */
-  show({ turns, ply, history, can }) {
+  /**
+   * @param {import("./types.js").State} state
+   * @param {({name: string, sign: string} | null)[]} faults Those of the moves, after a review.
+   */
+  show({ turns, ply, history, can }, faults = []) {
     [this.#ply, this.#length] = [ply, history.length];
     this.flip.hidden = !can.includes("flip");
     for (const [at, step] of this.#steps.entries()) {
@@ -64,7 +67,8 @@ export class MoveList {
     const buttons = [];
     const entry = (/** @type {string} */ name) => {
       const after = buttons.length + 1;
-      buttons.push(button(name, () => this.jump(after), { tabindex: -1 }));
+      const { name: kind = "", sign = "" } = faults[after - 1] ?? {};
+      buttons.push(button(name + sign, () => this.jump(after), { tabindex: -1, class: kind }));
       return buttons[after - 1];
     };
     const rows = turns.map(([number, sides]) => {

@@ -52,6 +52,7 @@
  * @property {string | null} result
  * @property {string[]} can
  * @property {{code: string, name: string, reason: string} | null} hint
+ * @property {import("../play/review.js").Review | null} review
  * @property {number} ply
  * @property {View} view
  * @property {string | null} last_move

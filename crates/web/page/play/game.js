@@ -47,6 +47,8 @@ function seed() {
 
 export class Game {
   isPaused = false;
+  /** Until the game changes. @type {import("./review.js").Review | null} */
+  review = null;
   #id;
   #clock;
   #isFlipped;
@@ -110,6 +112,7 @@ export class Game {
    * @returns {Promise<boolean>} Whether it was accepted.
    */
   async act(action) {
+    if (action === "review") return this.#review();
     if (action !== "hint" || !this.state.can.includes("hint")) return this.change({ action });
     this.#ply = null;
     const request = this.#request({ action });
@@ -155,6 +158,11 @@ export class Game {
     this.#goOn();
   }
 
+  #review() {
+    const request = this.#request({ action: "review" });
+    return this.#take(request, this.work.run("play", request, { label: "Reviewing" }));
+  }
+
   get #sight() {
     return { ply: this.#ply, flipped: this.#isFlipped, ...look() };
   }
@@ -186,6 +194,7 @@ export class Game {
       if (request.text !== this.state.saved) return false;
       const isChanged = state.saved !== this.state.saved;
       this.state = state;
+      this.review = state.review ?? (isChanged ? null : this.review);
       this.#readAt = performance.now();
       if (isChanged) {
         this.#turnBegan = performance.now();

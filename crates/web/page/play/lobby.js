@@ -83,7 +83,7 @@ export async function openLobby(view, { flags, signal }) {
 function load() {
   const help = "What Save or `plyworks play` has written, or another program's record of a game.";
   const text = areaField("Or paste it", { rows: 6, help });
-  const number = textField("Which game, if it holds several", { placeholder: "1" });
+  const number = textField("Which game, if it holds several", { placeholder: "1, or a name" });
   const file = fileField("A file", (content) => resume(content, file));
   /** @param {string} content @param {{say(error: unknown): void}} field */
   async function resume(content, field) {

@@ -6,10 +6,11 @@ import { button, download, enable, html, icon, prose, shortcuts } from "../shell
 import { Message } from "../shell/fields.js";
 import { address } from "../shell/router.js";
 import { SideLine } from "./players.js";
+import { ReviewPanel } from "./review.js";
 
 /** @typedef {import("../board/types.js").State} State */
 
-const ACTIONS = ["undo", "redo", "hint", "claim", "draw", "resign"];
+const ACTIONS = ["undo", "redo", "hint", "claim", "draw", "resign", "review"];
 
 /** Warnings about a game that is about to be opened. @type {string[]} */
 export const notices = [];
@@ -42,6 +43,7 @@ export class Table {
       (ply) => game.browse(ply),
       () => game.flip(),
     );
+    this.review = new ReviewPanel((ply) => this.list.jump(ply));
     /** @param {string} name @param {string} action */
     const act = (name, action, drawing = "") => {
       const control = button(name, () => game.act(action));
@@ -55,7 +57,11 @@ export class Table {
       hint: act("Hint", "hint", ICONS.hint),
     };
     /** There only when they make sense. */
-    this.rare = { claim: act("Claim a draw", "claim"), draw: act("Draw", "draw") };
+    this.rare = {
+      claim: act("Claim a draw", "claim"),
+      draw: act("Draw", "draw"),
+      review: act("Review", "review"),
+    };
     this.rare.draw.title = "Both players agree on a draw";
     this.resign = act("Resign", "resign");
     this.pause = button("", () => game.pause(!game.isPaused), { class: "primary" });
@@ -77,14 +83,15 @@ export class Table {
     const controls = html(
       "div",
       { class: "controls" },
-      row(this.pause, this.#again, this.rare.claim),
+      row(this.pause, this.#again, this.rare.review, this.rare.claim),
       row(undo, redo, hint),
       this.typing.element,
       row(this.resign, this.rare.draw, save, this.#explore, this.#another),
     );
     controls.lastElementChild?.classList.add("quiet");
     const panel = html("div", { class: "panel card" }, this.list.element);
-    panel.append(html("div", { class: "news stack" }, ...news, game.work.element), controls);
+    panel.append(html("div", { class: "news stack" }, ...news, game.work.element));
+    panel.append(this.review.element, controls);
     const lines = this.sides.map((side) => side.element);
     this.element = html("div", { class: "table" }, this.#title, this.hand.element, ...lines, panel);
     for (const words of notices.splice(0)) this.warn(words);
@@ -109,7 +116,12 @@ export class Table {
     const isAtEnd = ply === history.length;
     this.#title.textContent = `A game of ${start.game}`;
     this.hand.show(view, isAtEnd && mover !== null && !can.includes("think"));
-    this.list.show(state);
+    const { review } = this.game;
+    this.review.show(review, state);
+    this.list.show(
+      state,
+      review?.moves.map(({ fault }) => fault),
+    );
     const near = sides.length > 1 && isFlipped && can.includes("flip") ? 1 : 0;
     for (const [at, line] of this.sides.entries()) {
       line.element.hidden = !sides[at];
@@ -121,6 +133,8 @@ export class Table {
       enable(control, can.includes(action));
     for (const [action, control] of Object.entries(this.rare))
       control.hidden = !can.includes(action);
+    if (review && document.activeElement === this.rare.review) this.review.element.focus();
+    this.rare.review.hidden ||= Boolean(review);
     enable(this.resign, can.includes("resign"));
     const isWatched = sides.every((side) => !side.is_human);
     this.typing.element.hidden = isWatched;

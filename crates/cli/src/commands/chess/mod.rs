@@ -3,6 +3,7 @@
 mod endgame;
 mod mate;
 mod pgn;
+pub mod review;
 mod show;
 
 use std::path::Path;
@@ -20,7 +21,9 @@ pub enum Command {
     Show(show::Show),
     /// Replay and check the games in PGN files, and write them out clean
     Pgn(pgn::Pgn),
-    /// Prove a mate in so many moves, with every key and the defences, or that there is none
+    /// Find the inaccuracies, mistakes and blunders in games, with the reason for each
+    Review(review::Review),
+    /// Solve a mate, a selfmate or a helpmate in so many moves, or prove that there is none
     Mate(mate::Mate),
     /// Build the table of an ending, and show the shares won, drawn and lost, and the longest mate
     Endgame(endgame::Endgame),
@@ -31,6 +34,7 @@ impl Command {
         match self {
             Self::Show(show) => show.run(console),
             Self::Pgn(pgn) => pgn.run(console),
+            Self::Review(review) => review.run(console),
             Self::Mate(mate) => mate.run(console),
             Self::Endgame(endgame) => endgame.run(console),
         }

@@ -49,11 +49,9 @@ impl Files {
         games: &Registry,
     ) -> Result<Session> {
         ensure!(!name.is_empty(), "name the file, as in `load my game.{}`", now.file_extension());
-        let numbered =
-            name.rsplit_once(" #").and_then(|(file, number)| Some((file, number.parse().ok()?)));
-        let numbered = numbered.filter(|_| !user_files::typed_path(name).exists());
-        let path = user_files::typed_path(numbered.map_or(name, |(file, _)| file.trim_end()));
-        let (text, record) = read(&path, numbered.map(|(_, number)| number), games)?;
+        let chosen = name.rsplit_once(" #").filter(|_| !user_files::typed_path(name).exists());
+        let path = user_files::typed_path(chosen.map_or(name, |(file, _)| file.trim_end()));
+        let (text, record) = read(&path, chosen.map(|(_, choice)| choice), games)?;
         let seated = [Player::First, Player::Second].map(|side| now.player(side).clone());
         let players = record.safe_players(&seated);
         record.stand_ins(&players).for_each(console::warning);
@@ -65,10 +63,11 @@ impl Files {
         Ok(session)
     }
 
-    /// A game at a terminal that has no file of its own is not lost to a `load`.
-    fn set_aside(&mut self, session: &Session) {
+    /// Before another game begins. One at a terminal that has no file of its own is not lost, and
+    /// the files that it has are not the new game's to replace.
+    pub fn set_aside(&mut self, session: &Session) {
         let text = session.saved();
-        let is_saved = self.own.values().any(|saved| *saved == text);
+        let is_saved = std::mem::take(&mut self.own).into_values().any(|saved| saved == text);
         if let Some(path) = std::mem::take(&mut self.kept).path().filter(|_| !is_saved) {
             console::warning(format!("the game that you leave is kept as {}", path.display()));
         }
@@ -90,10 +89,10 @@ pub fn resume(game: &str, seed: u64, games: &Registry) -> Result<(Session, Files
     Ok((session, Files { kept: Kept::resumed(path, text), ..Files::default() }))
 }
 
-fn read(path: &Path, number: Option<usize>, games: &Registry) -> Result<(String, Record)> {
+fn read(path: &Path, choice: Option<&str>, games: &Registry) -> Result<(String, Record)> {
     let text = user_files::read(path, Record::MOST_BYTES)?;
     let text = text.with_context(|| format!("there is no file {}", path.display()))?;
-    let record = Record::read_game(&text, number, games)
+    let record = Record::choose(&text, choice, games)
         .with_context(|| format!("cannot load {}", path.display()))?;
     record
         .warnings()

@@ -2,9 +2,9 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use plyworks_api::Settings;
-use plyworks_api::Status;
+use plyworks_api::chess::review::Reviewed;
 use plyworks_api::game::play::Reply;
+use plyworks_api::{Context, Settings, Status};
 use plyworks_draw::board::Board;
 use plyworks_lab::{Hint, LabError, MovesFrom, Session};
 use plyworks_search::Player;
@@ -12,7 +12,7 @@ use plyworks_search::Player;
 use super::files::Files;
 use super::screen::Screen;
 use super::word::{self, Word};
-use crate::commands::learn;
+use crate::commands::{chess, learn};
 use crate::console::{self, Console};
 use crate::line_reader::{LineReader, Typed};
 use crate::output::{Format, layout};
@@ -179,6 +179,14 @@ impl<'a> Talk<'a> {
             }
             Word::Draw => self.change(Session::agree_draw, None),
             Word::Resign => self.change(Session::resign, None),
+            Word::Review => self.review(),
+            Word::Rematch => {
+                self.seed = self.seed.wrapping_add(1);
+                let rematch = self.session.rematch(self.seed)?;
+                self.files.set_aside(&std::mem::replace(&mut self.session, rematch));
+                self.take_seats();
+                self.show(Some("A new game.".into()))
+            }
             Word::Save { file, replaces } => {
                 let path = self.files.save(&self.session, file, replaces)?;
                 self.answer(
@@ -208,7 +216,7 @@ impl<'a> Talk<'a> {
         self.session.play_typed(text).map_err(|error| match word::nearest(text) {
             Some(word) => anyhow!("that is no move and no command (did you mean `{word}`?)"),
             None if self.session.ending().is_some() => {
-                anyhow!("{error}: you can `undo`, `save` or `quit`")
+                anyhow!("{error}: you can `undo`, `save`, have a `rematch` or `quit`")
             }
             None if text.contains(|c: char| c.is_ascii_digit()) && !text.contains(' ') => {
                 error.into()
@@ -242,6 +250,20 @@ impl<'a> Talk<'a> {
             Reply::Hint { hint: &mv.code, reason: &reason },
             &format!("Try {mv}{code}. {reason}"),
         )
+    }
+
+    fn review(&self) -> Result<()> {
+        let (console, letters) = (self.screen.console, self.screen.settings.letters);
+        let review = interrupt::hurriable(|stop| {
+            console.with_progress_on(stop.part(), "moves", |watch| {
+                let context = Context { watch: watch.clone(), ..console.context() };
+                Reviewed::of_session(&self.session, letters, &context)
+            })
+        })?;
+        match self.format {
+            Format::Text => console.print(chess::review::text(&review, console)),
+            Format::Json => console.json(&Reply::Review { review: &review }),
+        }
     }
 
     /// Never wrapped, so that it can be copied.
@@ -292,7 +314,14 @@ impl<'a> Talk<'a> {
         self.screen
             .console
             .print(format_args!("\n{}\n", self.screen.draw(&self.session, self.session.board())))?;
-        self.session.news().map_or(Ok(()), |news| self.say(&news))
+        self.session.news().map_or(Ok(()), |news| self.say(&news))?;
+        if self.session.ending().is_none() || !self.is_kept() {
+            return Ok(());
+        }
+        self.say(match Reviewed::is_possible(&self.session) {
+            true => "`review` shows where the game turned, and `rematch` begins another.",
+            false => "`rematch` begins another game.",
+        })
     }
 
     fn draw(&self, board: Option<Board>) -> Result<()> {

@@ -9,9 +9,11 @@ Type a move, or one of these:
   board, flip            show the board again, or turn it round
   position               the position, as --position takes it
   save FILE, load FILE   keep the whole game, or go on with one
-  load FILE #3           the third game of a file
+  load FILE #3           the third game of a file; #NAME picks one by a name
   claim [MOVE]           claim a draw, as the board is or by this move
   draw, resign           agree on a draw, or give up
+  review                 the mistakes in a game of chess, and what was better
+  rematch                a new game, with the sides changed
   set [NAME VALUE]       the board's colours, the pieces, the language
   learn [LESSON]         the chess tutorial; the game waits for you
   quit                   leave
@@ -19,7 +21,7 @@ While the computer thinks, Ctrl-C makes it move now.";
 
 pub const WORDS: &[&str] = &[
     "moves", "hint", "undo", "redo", "history", "board", "flip", "position", "save", "load",
-    "claim", "draw", "resign", "set", "learn", "help", "quit",
+    "claim", "draw", "resign", "review", "rematch", "set", "learn", "help", "quit",
 ];
 
 #[derive(Clone, Copy)]
@@ -40,6 +42,8 @@ pub enum Word<'a> {
     ClaimWith(&'a str),
     Draw,
     Resign,
+    Review,
+    Rematch,
     Set(&'a str),
     Learn(&'a str),
     Help,
@@ -66,6 +70,8 @@ impl<'a> Word<'a> {
             ("claim", mv) => Self::ClaimWith(mv.trim_start_matches("draw ").trim()),
             ("draw", "") => Self::Draw,
             ("resign", "") => Self::Resign,
+            ("review", "") => Self::Review,
+            ("rematch", "") => Self::Rematch,
             ("set" | "settings", setting) => Self::Set(setting),
             ("learn", lesson) => Self::Learn(lesson),
             ("help" | "?", _) => Self::Help,
