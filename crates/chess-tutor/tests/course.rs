@@ -33,7 +33,7 @@ fn a_learner_who_follows_the_hints_finishes_the_course() {
     let mut tutor = Tutor::new(Course::built_in(), Progress::default());
     let mut said = words(tutor.begin());
     for _ in 0..2000 {
-        let told = ["Hint: Type `", "Hint: The answer is `"].map(|start| said.split_once(start));
+        let told = ["Hint: Play `", "Hint: The answer is `"].map(|start| said.split_once(start));
         let line = match told.into_iter().flatten().next() {
             _ if said.contains("Congratulations") => break,
             _ if said.contains("Press Enter to go on") => "",

@@ -118,7 +118,8 @@ fn miss(tried: &Challenge, before: &Position, mv: Move) -> String {
     let goal = terms.goal.in_words(tried.learner());
     match terms.goal {
         _ if terms.opponent == Opponent::Engine => {
-            "That was your last move, and it is not mate. Type `restart` to begin afresh.".into()
+            "That was your last move, and it is not mate. You can `restart` and begin afresh."
+                .into()
         }
         Goal::Mate if after.in_check() => "Your move was check, but there was a way out.".into(),
         Goal::Mate => "Your move did not attack the king, and checkmate has to be a check.".into(),

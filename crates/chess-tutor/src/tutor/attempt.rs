@@ -256,7 +256,7 @@ impl Attempt {
     }
 
     fn retry(&self) -> Message {
-        let words = "Here is the board as it was. Try again, or type `hint`.";
+        let words = "Here is the board as it was. Try again, or ask for a `hint`.";
         self.scene().with([Tone::Plain.of(words), self.task()])
     }
 

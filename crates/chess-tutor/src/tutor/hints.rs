@@ -50,7 +50,7 @@ impl Hints {
         match now.and_then(|now| Some((now, judge::best_move(now)?))) {
             Some((now, mv)) if is_nudged => Hint::whole_move(now, mv, narrator),
             Some((now, mv)) => Hint::piece(now, mv.from()),
-            None => Hint::words("There is no move left here. Type `undo` or `restart`."),
+            None => Hint::words("There is no move left here. You can `undo` or `restart`."),
         }
     }
 }
@@ -69,7 +69,7 @@ impl Hint {
     fn whole_move(now: &Challenge, mv: Move, narrator: Narrator) -> Self {
         let position = now.game().position();
         Self::words(&format!(
-            "Type `{}`, and this happens: {}",
+            "Play `{}`, and this happens: {}",
             uci(position, mv),
             narrator.tell(position, mv)
         ))

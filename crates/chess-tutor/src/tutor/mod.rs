@@ -95,7 +95,8 @@ impl Tutor {
             }
             _ => format!("Welcome back! You have solved {solved} of {}.", self.exercise_count()),
         };
-        let words = "Type `hint` when you are stuck, `lessons` for the list, or `help`.";
+        let words =
+            "Ask for a `hint` when you are stuck, for the list of `lessons`, or for `help`.";
         let mut messages = vec![Tone::Plain.say(format!("{greeting}\n{words}"))];
         messages.extend(self.open_lesson(self.place));
         messages
@@ -134,8 +135,9 @@ impl Tutor {
             Request::Restart => attempt.restart(),
             Request::Flip => attempt.flip(),
             Request::Moves(square) => attempt.show_moves(square),
-            Request::Hint | Request::Answer(_) if attempt.is_solved() => Tone::Plain
-                .say("You have solved this one. Press Enter to go on, or type `restart`."),
+            Request::Hint | Request::Answer(_) if attempt.is_solved() => {
+                Tone::Plain.say("You have solved this one. Press Enter to go on, or `restart` it.")
+            }
             Request::Hint => attempt.hint(),
             Request::Answer(text) => return self.take_answer(text),
             _ => attempt.present(),
