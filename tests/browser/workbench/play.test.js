@@ -127,6 +127,22 @@ test("a finished game of chess is reviewed, until it is changed", async () => {
   assert.equal((await turns(page))[5], "Nf6");
 });
 
+test("on a phone a piece is dragged by a finger, and the page does not scroll", async () => {
+  const page = await visit(CHESS, { viewport: { width: 360, height: 500 }, hasTouch: true });
+  const device = await page.context().newCDPSession(page);
+  const touch = async (type, id) => {
+    const { x, y, width, height } = id ? await cell(page, id).boundingBox() : {};
+    const touchPoints = id ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  await touch("touchStart", "e2");
+  for (const id of ["e3", "e4"]) await touch("touchMove", id);
+  await touch("touchEnd");
+  await hasCell(page, "e4, White pawn");
+  await says(page, "Black to move");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
 test("on a phone a pawn is promoted by touch, and what it took is shown", async () => {
   const position = "r3k3/1P6/8/8/8/8/7P/4K3 w - - 0 1";
   const options = { viewport: PHONE, hasTouch: true, colorScheme: "dark" };
