@@ -6,6 +6,8 @@ use plyworks_lab::AnyGame;
 use plyworks_registry::{Registry, Start};
 use plyworks_search::Watch;
 
+use crate::Interrupted;
+
 /// The surroundings in which a request is answered.
 #[derive(Clone)]
 pub struct Context<'a> {
@@ -28,7 +30,12 @@ impl<'a> Context<'a> {
         (self.on_warning)(&warning.to_string());
     }
 
-    /// The same, for a part of the work that is not counted as progress.
+    /// For work that has no answer unless it is finished: an error once the watch is stopped.
+    pub(crate) fn check_watch(&self) -> Result<(), Interrupted> {
+        if self.watch.is_stopped() { Err(Interrupted) } else { Ok(()) }
+    }
+
+    /// The same context, for a part of the work that is not counted as progress.
     pub(crate) fn part(&self) -> Self {
         Self { watch: self.watch.part(), ..self.clone() }
     }

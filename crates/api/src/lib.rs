@@ -31,5 +31,5 @@ mod workbench;
 pub use context::Context;
 pub use named::Named;
 pub use settings::Settings;
-pub use status::Status;
+pub use status::{Interrupted, Status};
 pub use verbs::{Reply, call, call_with_files, verbs};

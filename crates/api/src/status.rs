@@ -1,10 +1,11 @@
 //! How a request ended. The command line exits with these numbers.
 
+use std::fmt;
 use std::process::ExitCode;
 
 use plyworks_search::Stop;
 
-/// How a request ended. One that returns an error ends as `BadInput`.
+/// How a request ended. One that returns an error other than [`Interrupted`] ends as `BadInput`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Answered = 0,
@@ -27,3 +28,15 @@ impl From<Status> for ExitCode {
         Self::from(status as u8)
     }
 }
+
+/// The error of work that was stopped before it had anything to show.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the work was stopped before it had an answer")
+    }
+}
+
+impl std::error::Error for Interrupted {}

@@ -1,6 +1,9 @@
 //! Commands by name, with JSON in and out.
 
-use plyworks_api::{Context, Reply, Status, call};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use plyworks_api::{Context, Interrupted, Reply, Status, call};
+use plyworks_search::Watch;
 use serde_json::{Value, json};
 
 fn reply(verb: &str, request: Value) -> anyhow::Result<Reply> {
@@ -40,4 +43,22 @@ fn slips_are_named() {
     assert!(error("slove", json!({})).contains("did you mean `solve`"));
     assert!(error("list", json!({"draw": "svg"})).contains("no picture"));
     assert!(error("tour/verify", json!({})).contains("`text`"));
+}
+
+#[test]
+fn long_preparations_poll_the_watch() {
+    let games = plyworks_lab::games();
+    for (verb, request) in [
+        ("exercise", json!({"students": 1000})),
+        ("exercise", json!({"puzzle": "graph", "students": 1000})),
+        ("tour/compare", json!({"sizes": "5..1000"})),
+    ] {
+        // The first poll lets the work begin, and the second stops it.
+        let (polls, mut context) = (AtomicU32::new(0), Context::new(&games, &|_| ()));
+        context.watch = Watch::until(move || polls.fetch_add(1, Relaxed) > 0);
+        match call(verb, request.as_object().unwrap(), &context, &mut |_| ()) {
+            Ok(reply) => assert_eq!(reply.status, Status::Interrupted, "{request}"),
+            Err(error) => assert!(error.is::<Interrupted>(), "{request}: {error}"),
+        }
+    }
 }

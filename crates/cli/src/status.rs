@@ -2,7 +2,7 @@
 
 use std::io;
 
-use plyworks_api::Status;
+use plyworks_api::{Interrupted, Status};
 
 use crate::console;
 
@@ -12,7 +12,7 @@ pub fn of_error(error: &anyhow::Error) -> Status {
         return Status::Answered;
     }
     console::error(format!("{error:#}"));
-    Status::BadInput
+    if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -149,10 +149,12 @@ impl Request {
     fn sheets(&self, context: &Context) -> Result<Vec<Sheet>> {
         let (examiner, seed) = (self.examiner(context)?, self.seed.unwrap_or(0));
         let exercises = match self.students {
-            Some(students) => examiner.class(seed, students)?,
+            Some(students) => examiner.class(seed, students, &context.watch)?,
             None => vec![examiner.exercise(seed)?],
         };
+        context.check_watch()?;
         let sheet = |(Exercise { tree, blank, .. }, number)| {
+            context.check_watch()?;
             let game = examiner.open(&tree)?;
             let worked = trace::Answer::new(game, examiner.request.clone(), examiner.view)?;
             let questions = worked.worksheet().context("this cannot be set")?.questions();

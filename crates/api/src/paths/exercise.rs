@@ -59,6 +59,7 @@ impl Exercises {
         let usual = USUAL.into_iter().filter(|&one| request.path.suit(one)).collect_vec();
         let algorithms = if algorithms.is_empty() { &usual } else { algorithms };
         let sheet = |number: Option<usize>| {
+            context.check_watch()?;
             // Each seed has a thousand sheets that no other seed has, as long as seeds are small.
             let own = number.map_or(seed, |it| {
                 !seed.wrapping_mul(MOST_STUDENTS as u64).wrapping_add(it as u64)

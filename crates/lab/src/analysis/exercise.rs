@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use itertools::Itertools;
 use plyworks_registry::{Registry, Start};
+use plyworks_search::Watch;
 use plyworks_search::trace::{BoundSource, Step, StepKind, Trace, View};
 use plyworks_search::tree::Tree;
 
@@ -77,7 +78,14 @@ impl Examiner {
     ///
     /// The most instructive trees of a small shape all prune the same leaves. So it counts for more
     /// that a tree's best move and pruned leaves are those of few others in the class.
-    pub fn class(&self, seed: u64, students: usize) -> Result<Vec<Exercise>, LabError> {
+    ///
+    /// If `watch` is stopped, there are fewer.
+    pub fn class(
+        &self,
+        seed: u64,
+        students: usize,
+        watch: &Watch,
+    ) -> Result<Vec<Exercise>, LabError> {
         if !(1..=MOST_STUDENTS).contains(&students) {
             return Err(LabError::BadInput(format!("a class has 1 to {MOST_STUDENTS} students")));
         }
@@ -96,7 +104,7 @@ impl Examiner {
                 LabError::BadInput(format!("only {sheets} different trees were found: {advice}"))
             })
         };
-        (0..students).map(next).collect()
+        (0..students).take_while(|_| !watch.is_stopped()).map(next).collect()
     }
 
     /// The tree as a game, with the layers and the bounds.

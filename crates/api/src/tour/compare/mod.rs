@@ -96,7 +96,11 @@ impl Request {
 
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let comparison = |size| self.comparison(context, size);
-        let comparisons: Vec<_> = self.sizes()?.into_iter().map(comparison).try_collect()?;
+        let sizes = self.sizes()?.into_iter().take_while(|_| !context.watch.is_stopped());
+        let comparisons: Vec<_> = sizes.map(comparison).try_collect()?;
+        if context.watch.is_stopped() {
+            return Ok(Answer { rows: Vec::new(), is_interrupted: true });
+        }
         let with_tours = comparisons.iter().filter(|comparison| !comparison.starts().is_empty());
         let pairs = iproduct!(with_tours, self.strategies()).collect_vec();
         context
