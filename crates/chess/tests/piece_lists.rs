@@ -51,6 +51,7 @@ fn a_list_that_could_be_misread_is_refused_with_the_cause() {
         ("White: Kc8 Ra1 Black: Ka8 Ba1", "two pieces on a1"),
         ("White: Kc8 Ra1 b6", "Black has no king"),
         ("White: Kc8 Rb1 h1 Black: Ka8", "pawn on h1"),
+        ("wKc8 wRa1 bKa8 ba7", "bPa7"),
         ("Ra1 Kc8 Ka8", "say whose"),
         ("Kc8 Ka8 Ra1 b6", "say whose"),
         ("White: Kc8 rook Ra1 Black: Ka8 queen", "has no square"),

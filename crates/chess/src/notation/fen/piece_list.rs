@@ -36,7 +36,8 @@ pub fn read(text: &str, mut setup: Setup) -> Result<Record, FenError> {
     let operations = operations.ok_or_else(|| unknown(&words[end].1))?;
 
     let (board, has_both_colors) = (&mut setup.board, text.contains('♔') && text.contains('♚'));
-    let mut list = List { board, side: None, heading: None, turn: None, has_both_colors };
+    let mut list =
+        List { board, side: None, heading: None, turn: None, has_both_colors, has_initials: false };
     let words: Vec<_> = words[..end].iter().map(|(_, word)| word.as_str()).collect();
     let mut rest = &words[..];
     while !rest.is_empty() {
@@ -86,6 +87,8 @@ struct List<'a> {
     turn: Option<Color>,
     /// Whether a figurine shows its owner. Books print them all in one colour.
     has_both_colors: bool,
+    /// After `wKc8`, `ba7` could be a black pawn as well as a bishop.
+    has_initials: bool,
 }
 
 /// A kind of piece that is named apart from its squares: `R a1`, `rooks on a1 and h1`.
@@ -142,7 +145,10 @@ impl List<'_> {
             None => self.role_by_heading(word)?,
         };
         let color = match color {
-            Some(Owner::Named(color)) => color,
+            Some(Owner::Named(color)) => {
+                self.has_initials = true;
+                color
+            }
             Some(Owner::Drawn(color)) if self.has_both_colors => color,
             _ => self.owner_of(role)?,
         };
@@ -187,6 +193,9 @@ impl List<'_> {
         let kings = self.board.iter().flatten().filter(|piece| piece.role == Role::King).count();
         match (self.side, kings + usize::from(role == Role::King)) {
             (Some(side), _) => Ok(side),
+            (None, _) if self.has_initials => Err(FenError::Syntax(
+                "give every piece its colour and its letter, as in `wKc8 bPa7`".into(),
+            )),
             (None, 1) => Ok(Color::White),
             // Two kings in a row would hand every other piece to Black.
             (None, 2) if self.board.iter().flatten().count() > 1 => Ok(Color::Black),
