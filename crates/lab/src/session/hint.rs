@@ -59,9 +59,9 @@ impl Session {
         let mut reason = match report.outcome {
             Some(Outcome::Draw) => {
                 let values = Prover::new(game, &request).ok()?.solve_all_moves("").ok()?.moves;
-                reason(game, &report, &values)
+                proof(game, &report, &values, || None)?
             }
-            _ => view.reason(&report).unwrap_or_else(|| reason(game, &report, &[])),
+            _ => view.reason(&report).or_else(|| proof(game, &report, &[], || None))?,
         };
         reason.extend(report.caveat.map(|caveat| format!(" But {caveat}.")));
         Some(Hint::new(mv, reason, None))

@@ -16,6 +16,11 @@ import { Table } from "./table.js";
 const BREATH_MS = 220;
 const WATCHED_BREATH_MS = 550;
 const TICK_MS = 100;
+/** The actions that take a while and change nothing, each with what is shown meanwhile. */
+const SEARCHES = new Map([
+  ["hint", "Looking"],
+  ["review", "Reviewing"],
+]);
 
 /**
  * Goes on with the game that the browser keeps for this address, or else begins it from the flags.
@@ -112,11 +117,11 @@ export class Game {
    * @returns {Promise<boolean>} Whether it was accepted.
    */
   async act(action) {
-    if (action === "review") return this.#review();
-    if (action !== "hint" || !this.state.can.includes("hint")) return this.change({ action });
-    this.#ply = null;
+    const label = SEARCHES.get(action);
+    if (!label || !this.state.can.includes(action)) return this.change({ action });
+    if (action === "hint") this.#ply = null;
     const request = this.#request({ action });
-    return this.#take(request, this.work.run("play", request, { label: "Looking" }));
+    return this.#take(request, this.work.run("play", request, { label }));
   }
 
   /**
@@ -156,11 +161,6 @@ export class Game {
     this.isPaused = isPaused;
     this.#stopThinking();
     this.#goOn();
-  }
-
-  #review() {
-    const request = this.#request({ action: "review" });
-    return this.#take(request, this.work.run("play", request, { label: "Reviewing" }));
   }
 
   get #sight() {
