@@ -203,13 +203,17 @@ mod tests {
         (Pieces::new(pieces), TABLES[pieces].get().unwrap())
     }
 
-    /// The figures are those of Trice and Dodgen's perfect-play databases (2003).
+    /// Only the right table has this of every position, and it takes no move back.
     #[test]
-    fn the_longest_wins_are_the_published_ones() {
-        for (pieces, plies) in [(2, 13), (3, 33), (4, 109)] {
-            let wins = filled(pieces).1.iter().map(|&byte| dense::value(byte));
-            let longest = wins.filter(|&value| value > Value::Draw).min();
-            assert_eq!(longest, Some(Value::Win(plies)));
+    fn a_position_is_worth_what_its_best_move_is() {
+        for (pieces, step) in [(2, 1), (3, 1), (4, 37)] {
+            let (space, table) = filled(pieces);
+            for index in (0..table.len()).step_by(step).filter(|&n| space.moves(n).is_some()) {
+                let position = space.position(index);
+                let by_move = |mv| value(&position.after(mv)).before_move(true);
+                let best = position.moves().map(by_move).max().unwrap_or(Value::Loss(0));
+                assert_eq!((number(&position), value(&position)), (index, best), "{position}");
+            }
         }
     }
 

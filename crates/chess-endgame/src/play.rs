@@ -29,7 +29,8 @@ impl Tablebase {
                     break report;
                 }
                 Err(Missing::Table(ending)) if may_build && ending.men() <= FEW_MEN => {
-                    if let Err(stop) = self.table(ending, limits, threads) {
+                    let get = || self.table(ending, limits, threads);
+                    if let Err(stop) = limits.watch.stage("endgame tables", 0, get) {
                         let mut report = Report::default();
                         report.stop = Some(stop);
                         break report;

@@ -85,8 +85,8 @@ impl Request {
         let game = self.game.open(&Context { on_warning: &|_| {}, ..context.part() }).ok()?;
         let (info, limits) = (game.info(), self.limits.with(self.depth, context));
         let has_limit = self.method.request(limits, self.game.seed()).has_limit();
-        // So is that of a table that is being built.
-        let will_end = has_limit || context.watch.total().is_some();
+        // Work that has a note is the building of a table.
+        let will_end = has_limit || !context.watch.note().is_empty();
         ((info.is_vast || info.is_puzzle()) && !will_end).then(|| {
             let name = info.name;
             let advice = game.table_advice(&context.tables);
