@@ -66,24 +66,24 @@ fn caveat(game: &Checkers, plies: Option<u32>) -> Option<&'static str> {
     game.repeatable().any(is_repeated).then_some("a repetition may make it a draw")
 }
 
-/// Reads a table from the cache, or builds it, unless the request has a limit.
+/// Reads a table from the cache, or builds it within the request's limits.
 fn fill(pieces: usize, request: &Request) -> Result<(), Stop> {
     if TABLES[pieces].get().is_some() {
         return Ok(());
     }
     let (name, limits) = (format!("checkers-{pieces}"), &request.limits);
     let mut table = vec![0; choose(SQUARES, pieces) << (2 * pieces)];
-    request.tables.read_or_build(
-        TableId { name: &name, version: VERSION },
-        &mut table,
-        |table| match (limits.time, limits.nodes) {
-            (Some(_), _) => Err(Stop::Time),
-            (_, Some(_)) => Err(Stop::Nodes),
-            _ => limits.watch.stage("building endgame tables", table.len() as u64 * 3 / 2, || {
-                dense::solve(&Pieces::new(pieces), table, limits, request.threads)
-            }),
-        },
-    )?;
+    let build = |table: &mut [u8]| {
+        let size = table.len() as u64;
+        if limits.nodes.is_some_and(|nodes| nodes < size) {
+            return Err(Stop::Nodes);
+        }
+        // Each number is counted at the start, and about half of them again as they are decided.
+        limits.watch.stage("building endgame tables", size * 3 / 2, || {
+            dense::solve(&Pieces::new(pieces), table, limits, request.threads)
+        })
+    };
+    request.tables.read_or_build(TableId { name: &name, version: VERSION }, &mut table, build)?;
     TABLES[pieces].get_or_init(|| table);
     Ok(())
 }
