@@ -44,10 +44,25 @@ fn each_kind_of_fault_has_its_reason() {
         ("1. e4 e5 2. Nf3 Qh4 *", "It loses the queen to 3.Nxh4."),
         ("1. e4 e5 2. Nf3 Qh4 3. d3 *", "It misses a chance to win material."),
         ("[FEN \"k7/8/8/2Q5/8/8/8/7K w - - 0 1\"]\n\n1. Qb6 *", "It is stalemate."),
+        (
+            "1. e4 e5 2. Nf3 Qh4 3. Nxh4 Nf6 4. Nf3 Ng8 5. Ng1 Nf6 6. Nf3 Ng8 7. Ng1 Nf6 8. Nf3 *",
+            "in a draw.",
+        ),
         ("1. f3 e5 2. g4 a6 *", "It misses mate in 1."),
     ] {
         assert!(last_reason(pgn).contains(reason), "{pgn}: {}", last_reason(pgn));
     }
+}
+
+#[test]
+fn a_sacrifice_that_the_engine_sees_through_late_is_no_fault() {
+    // Edward Lasker against Thomas, London 1912: a mate in eight that begins by giving the queen.
+    let pgn = "[FEN \"rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 0 11\"]\n\n\
+        11. Qxh7+ Kxh7 12. Nxf6+ Kh6 13. Neg4+ Kg5 14. h4+ Kf4 15. g3+ Kf3 16. Be2+ Kg2 17. Rh2+ Kg1 18. Kd2#";
+    let game = games(&review(pgn, &["--format", "json"])).remove(0);
+    let sacrifice = &game["moves"][0];
+    assert_eq!((&sacrifice["judgement"], &sacrifice["best_move"]), (&Value::Null, &json!("h5h7")));
+    assert!(sacrifice["mate"].as_i64() > Some(0), "{sacrifice}");
 }
 
 #[test]

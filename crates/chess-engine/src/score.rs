@@ -21,9 +21,19 @@ impl WhiteScore {
         Self(if side == Color::White { score } else { -score })
     }
 
+    /// Positive if it is good for `side`.
+    pub fn for_side(self, side: Color) -> i32 {
+        Self::of(side, self.0).0
+    }
+
+    /// The same one ply before, from where a mate is further off.
+    pub fn a_ply_earlier(self) -> Self {
+        Self(self.0 - self.mate().map_or(0, |_| self.0.signum()))
+    }
+
     /// The points that a side can expect, from 0 to 1.
     pub fn points(self, side: Color) -> f64 {
-        Chances::of(Self::of(side, self.0).0).points()
+        Chances::of(self.for_side(side)).points()
     }
 
     /// The side that forces mate, and in how many moves: 0 if it has mated.

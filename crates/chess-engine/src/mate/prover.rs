@@ -179,3 +179,13 @@ fn deduct(limits: &mut Limits, nodes: u64, started: Instant) {
     limits.nodes = limits.nodes.map(|left| left.saturating_sub(nodes));
     limits.time = limits.time.map(|left| left.saturating_sub(started.elapsed()));
 }
+
+#[test]
+fn the_engines_key_is_proven_only_within_its_length() {
+    let problem = Composition::new("8/8/8/4k3/8/8/R7/R3K3 w".parse().unwrap(), Genre::Directmate);
+    let prover = || Prover::new(Limits::default(), 1);
+    let shortest = prover().shortest(&problem, 9).unwrap().unwrap();
+    let key = prover().follow_engine(&problem, shortest + 2, 5_000_000).unwrap().unwrap();
+    assert!(prover().attack(&problem, key.mv, key.moves).unwrap().is_some());
+    assert_eq!(prover().follow_engine(&problem, shortest - 1, 100_000), Ok(None));
+}

@@ -4,29 +4,24 @@
 //! one is.
 
 mod annotate;
+mod outlook;
 mod picture;
 mod words;
 
 use plyworks_chess::{Chess, Color, Move, Position};
 use plyworks_chess_pgn::Game;
-use plyworks_search::engine::Request;
-use plyworks_search::{Game as _, Limits, Watch};
+use plyworks_search::Watch;
 use rayon::prelude::*;
 
+pub use outlook::Outlook;
 pub use picture::{page, stacked_graphs};
 pub use words::Advice;
-
-use crate::{WhiteScore, default_engine};
 
 /// A move that seems to lose this much gets a second look, with so many times the nodes.
 const DOUBTFUL_LOSS: f64 = 0.07;
 const SECOND_LOOK: u64 = 4;
 /// How steeply accuracy falls: a typical loss of 0.05 gives 82, and one of 0.2 gives 45.
 const ACCURACY_DECAY: f64 = 4.0;
-/// Further than this, a line of the engine's is too uncertain to show.
-const MOST_PLIES_OF_A_LINE: usize = 8;
-const TABLE_BYTES_A_NODE: usize = 8;
-const MOST_TABLE_BYTES: usize = 64 << 20;
 
 /// How bad a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,51 +81,32 @@ pub struct ReviewedMove {
     pub after: Outlook,
 }
 
-/// What the engine expects of a position.
-#[derive(Clone, Debug)]
-pub struct Outlook {
-    /// With best play.
-    pub score: WhiteScore,
-    /// The start of best play. Empty if the game is over.
-    pub line: Vec<Move>,
-}
-
 impl Review {
     /// Searches each position with so many nodes, on rayon's threads, and counts each move on
     /// `watch`. `None` if that is stopped.
     pub fn of(game: &Game, nodes: u64, watch: &Watch) -> Option<Self> {
         let whole = Chess::from(game);
         let plies = whole.history().len();
-        let look = |ply: usize, nodes: u64| {
-            let mut then = whole.clone();
-            (ply..plies).for_each(|_| then.undo(()));
-            (!watch.is_stopped()).then(|| Outlook::of(&then, nodes, watch))
-        };
-        let moves = |outlooks: &[Outlook]| -> Vec<_> {
-            let reviewed = |(&(position, mv), pair): (_, &[Outlook])| ReviewedMove {
-                position,
-                mv,
-                before: pair[0].clone(),
-                after: pair[1].clone(),
-            };
-            whole.history().iter().zip(outlooks.windows(2)).map(reviewed).collect()
-        };
         let each_position = |look: &(dyn Fn(usize) -> Option<Outlook> + Sync)| {
-            (0..plies + 1).into_par_iter().map(look).collect::<Option<Vec<_>>>()
+            (0..plies + 1).into_par_iter().map(look).collect::<Vec<_>>()
         };
-
         let first = each_position(&|ply| {
-            look(ply, nodes).inspect(|_| watch.advance((ply < plies).into()))
-        })?;
-        let doubts = Vec::from_iter(moves(&first).iter().map(|it| it.loss() >= DOUBTFUL_LOSS));
+            let alternative = Outlook::of_alternatives(&whole, ply, nodes, watch);
+            watch.advance((ply < plies).into());
+            alternative
+        });
+        let losses = Vec::from_iter(back_up(&whole, &first)?.iter().map(ReviewedMove::loss));
         let second = each_position(&|ply| {
-            let is_beside_doubt = doubts[ply.saturating_sub(1)..plies.min(ply + 1)].contains(&true);
-            match is_beside_doubt {
-                true => look(ply, nodes.saturating_mul(SECOND_LOOK)),
-                false => Some(first[ply].clone()),
+            let beside = &losses[ply.saturating_sub(1)..plies.min(ply + 1)];
+            match beside.iter().any(|&loss| loss >= DOUBTFUL_LOSS) {
+                true => {
+                    Outlook::of_alternatives(&whole, ply, nodes.saturating_mul(SECOND_LOOK), watch)
+                }
+                false => first[ply].clone(),
             }
-        })?;
-        (!watch.is_stopped()).then(|| Self { game: game.clone(), moves: moves(&second) })
+        });
+        let moves = back_up(&whole, &second).filter(|_| !watch.is_stopped())?;
+        Some(Self { game: game.clone(), moves })
     }
 
     /// From 0 to 100; `None` if the side never had a choice. It goes by the root mean square of the
@@ -161,19 +137,15 @@ impl Review {
 }
 
 impl ReviewedMove {
-    /// The engine's choice, unless the rules had ended the game.
+    /// The best that was found, which may be this one.
     pub fn best_move(&self) -> Option<Move> {
         self.before.line.first().copied()
     }
 
-    /// The expected points that it gives away. The engine's own move loses none, even if a look from
-    /// one ply nearer shows the position to be worse than it seemed.
+    /// The expected points that it gives away. A null move is not judged.
     pub fn loss(&self) -> f64 {
         let points = |outlook: &Outlook| outlook.score.points(self.position.turn());
-        match self.mv.zip(self.best_move()) {
-            Some((mv, best)) if mv != best => (points(&self.before) - points(&self.after)).max(0.0),
-            _ => 0.0,
-        }
+        self.mv.and(self.best_move()).map_or(0.0, |_| points(&self.before) - points(&self.after))
     }
 
     /// `None` for a move that is good enough.
@@ -182,20 +154,17 @@ impl ReviewedMove {
     }
 }
 
-impl Outlook {
-    /// A fresh engine gives the same result whichever thread gets the position.
-    fn of(game: &Chess, nodes: u64, watch: &Watch) -> Self {
-        let mut limits = Limits::default();
-        (limits.nodes, limits.watch) = (Some(nodes), watch.part());
-        let bytes = usize::try_from(nodes).unwrap_or(usize::MAX).saturating_mul(TABLE_BYTES_A_NODE);
-        let mut engine = default_engine(bytes.min(MOST_TABLE_BYTES));
-        // A depth that the limit cuts short may leave only a bound, and a line of one move.
-        let mut finished = None;
-        let last = engine.search(game, &Request::from(limits), |it| finished = Some(it.clone()));
-        let analysis = finished.unwrap_or(last);
-        Self {
-            score: WhiteScore::of(game.position().turn(), analysis.score),
-            line: analysis.best_line().iter().copied().take(MOST_PLIES_OF_A_LINE).collect(),
-        }
+/// Minimax along the game, from its end: a position is worth the better of the move that was played
+/// and the best alternative. So what the engine sees only late, such as the point of a sacrifice,
+/// counts for the moves that led there. `None` if the last position has no outlook.
+fn back_up(game: &Chess, alternatives: &[Option<Outlook>]) -> Option<Vec<ReviewedMove>> {
+    let (mut after, mut moves) = (alternatives.last()?.clone()?, Vec::new());
+    for (&(position, mv), alternative) in game.history().iter().zip(alternatives).rev() {
+        let choices = alternative.clone().into_iter().chain(mv.map(|mv| after.reached_by(mv)));
+        let before = choices.max_by_key(|it| it.score.for_side(position.turn()))?;
+        let after = std::mem::replace(&mut after, before.clone());
+        moves.push(ReviewedMove { position, mv, before, after });
     }
+    moves.reverse();
+    Some(moves)
 }

@@ -49,13 +49,15 @@ impl Review {
         [players.join(" vs ")].into_iter().chain(result).join(", ")
     }
 
-    /// `accuracy 87%, 2 inaccuracies, 0 mistakes, 1 blunder`
+    /// `accuracy 87%, 2 inaccuracies, 1 blunder`
     pub fn summary(&self, side: Color) -> String {
         let accuracy = self.accuracy(side).map(|accuracy| format!("accuracy {accuracy:.0}%"));
         let count = |fault: Fault| {
-            plyworks_text::counted(self.count(side, fault) as u64, fault.name(), fault.plural())
+            let count = Some(self.count(side, fault) as u64).filter(|&count| count > 0)?;
+            Some(plyworks_text::counted(count, fault.name(), fault.plural()))
         };
-        accuracy.into_iter().chain(Fault::ALL.map(count)).join(", ")
+        let faults = Fault::ALL.into_iter().filter_map(count).pad_using(1, |_| "no faults".into());
+        accuracy.into_iter().chain(faults).join(", ")
     }
 
     fn player(&self, side: Color) -> Option<&str> {

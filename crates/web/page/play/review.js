@@ -35,7 +35,7 @@ export class ReviewPanel {
     });
     const save = button("Save the review", () => download(this.#file, this.#review?.saved ?? ""));
     const actions = html("div", { class: "actions" }, this.next, save);
-    const parts = [this.#graph, this.#sides, this.#words, actions];
+    const parts = [this.#graph, this.#sides, actions, this.#words];
     const attributes = { class: "review stack", "aria-label": "Review", tabindex: -1 };
     this.element = html("section", attributes, ...parts);
   }

@@ -137,9 +137,13 @@ export class Table {
     this.rare.review.hidden ||= Boolean(review);
     enable(this.resign, can.includes("resign"));
     const isWatched = sides.every((side) => !side.is_human);
-    this.typing.element.hidden = isWatched;
-    this.resign.hidden = isWatched;
-    for (const control of Object.values(this.steady)) control.hidden = isWatched;
+    // After the game, a review takes the room of what can no longer be used.
+    const isReviewed = Boolean(review) && mover === null;
+    this.#status.classList.toggle("spoken", isReviewed);
+    this.typing.element.hidden = isWatched || isReviewed;
+    this.resign.hidden = isWatched || isReviewed;
+    for (const [action, control] of Object.entries(this.steady))
+      control.hidden = isWatched || (isReviewed && !can.includes(action));
     this.showPause();
     const { first, second, clock } = flags;
     this.#again.hidden = mover !== null;
