@@ -90,12 +90,17 @@ impl Prover {
 
     /// The move that begins a mate which has just been proved. The table mostly still has it.
     fn key_of(&mut self, problem: &Composition, moves: u32) -> Result<Attack, Stop> {
+        // A mate that was proved just before a limit still gets its key.
+        let limits = std::mem::take(&mut self.limits);
+        let mut key = self.recall(problem, &problem.moves(), moves);
+        self.limits = limits;
         let mut nodes = RECALL_NODES;
         loop {
-            if let Some(key) = self.first_to_mate(problem, &problem.moves(), moves, nodes)? {
+            if let Some(key) = key? {
                 return Ok(key);
             }
             nodes = nodes.saturating_mul(4);
+            key = self.first_to_mate(problem, &problem.moves(), moves, nodes);
         }
     }
 
