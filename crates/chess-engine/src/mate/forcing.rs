@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn castling_en_passant_and_promotion_may_mate() {
         for fen in [
-            "4rkr1/4p1p1/8/8/8/8/8/4K2R w K",
+            "8/8/8/8/4p1p1/4pkp1/8/2N1K2R w K",
             "8/8/2R5/k2pP2R/7R/8/8/K7 w - d6",
             "6nb/5Ppk/6pp/8/8/8/8/K7 w",
         ] {
