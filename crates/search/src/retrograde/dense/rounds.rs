@@ -5,7 +5,8 @@
 
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
-use super::{Moves, Space, byte, in_parallel};
+use super::parallel::{in_parallel, in_rounds};
+use super::{Moves, Space, byte};
 use crate::memory::ask_for_large_pages;
 use crate::retrograde::Value;
 use crate::timer::Timer;
@@ -37,11 +38,9 @@ pub fn solve(
     let mut parts: Vec<_> = table.chunks_mut(PART).enumerate().map(part).collect();
 
     in_parallel(&mut parts, threads, &|part| rounds.begin(part))?;
-    let mut plies = 0;
-    while parts.iter().any(|part| plies <= part.last_round) {
-        in_parallel(&mut parts, threads, &|part| rounds.play(part, plies))?;
-        plies += 1;
-    }
+    in_rounds(&mut parts, threads, &|part, plies| {
+        rounds.play(part, plies).map(|()| plies < part.last_round)
+    })?;
     in_parallel(&mut parts, threads, &|part| rounds.finish(part))
 }
 
