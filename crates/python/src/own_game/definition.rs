@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use plyworks::registry::{Error, Methods, Presentation, Request};
+use plyworks::registry::{Algorithm, Error, Methods, Presentation, Request};
 use plyworks::search::{Real, Score, Window};
 use plyworks::{Definition, Evaluation, Game, Notation, Outcome, Player};
 use pyo3::intern;
@@ -58,7 +58,10 @@ pub fn definition(py: Python<'_>, rules: Rules) -> PyResult<Definition> {
 /// More threads would only wait for the GIL.
 fn prepare(game: &OwnGame, request: &mut Request) -> Result<OwnGame, Error> {
     request.threads = 1;
-    let keys = game.keys.as_ref().map(|keys| keys.within(request.limits.memory));
+    // Retrograde analysis must forget no position, and stops by itself when the memory is full.
+    let may_forget = request.algorithm != Some(Algorithm::Retrograde);
+    let bytes = if may_forget { request.limits.memory } else { usize::MAX };
+    let keys = game.keys.as_ref().map(|keys| keys.within(bytes));
     Ok(OwnGame { keys, ..game.clone() })
 }
 
