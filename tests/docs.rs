@@ -79,16 +79,24 @@ fn run_step(step: &str, folder: &Path) -> String {
     if shown.is_empty() {
         assert!(succeeds, "{command}: {printed}");
         lines.clear();
+    } else if fits(&shown, &lines) {
+        return format!("$ {step}\n");
     } else if let Some(head) = shown.iter().position(|&line| line == "...") {
         let tail = lines.len().saturating_sub(shown.len() - head - 1);
         lines.splice(head.min(tail)..tail, ["..."]);
     }
-    if without_times(&lines) == without_times(&shown) {
-        lines = shown;
-    } else {
+    if !shown.is_empty() {
         println!("$ {command}\n{printed}");
     }
     format!("$ {command}\n{}", lines.iter().format_with("", |line, f| f(&format_args!("{line}\n"))))
+}
+
+fn fits(shown: &[&str], printed: &[&str]) -> bool {
+    let Some(gap) = shown.iter().position(|&line| line == "...") else {
+        return without_times(shown) == without_times(printed);
+    };
+    printed.get(..gap).is_some_and(|head| fits(&shown[..gap], head))
+        && (gap..=printed.len()).any(|rest| fits(&shown[gap + 1..], &printed[rest..]))
 }
 
 fn run(command: &str, shown: &[&str], folder: &Path) -> (String, bool) {
