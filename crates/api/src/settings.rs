@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
 use plyworks_chess::Role;
 use plyworks_chess::notation::Letters;
 use plyworks_draw::board::{Board, Palette, Pieces, TextStyle};
 use plyworks_lab::{LabError, line_at, toml_error};
+use plyworks_search::sort::InOrder;
 use toml::{Spanned, Value};
 
 const VERSION: i64 = 1;
@@ -48,7 +48,7 @@ impl Settings {
             Ok(entries) => entries,
             Err(error) => return (settings, vec![error.to_string()]),
         };
-        let in_order = entries.iter().sorted_by_key(|(_, value)| value.span().start);
+        let in_order = entries.iter().in_order_of(|(_, value)| value.span().start);
         let warnings = in_order.filter_map(|(key, value)| {
             let refusal = match (key.as_str(), value.get_ref()) {
                 ("version", Value::Integer(1..=VERSION)) => return None,

@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use plyworks_chess::{Color, Piece, Role};
+use plyworks_search::sort;
 
 use crate::MOST_MEN;
 
@@ -47,7 +48,7 @@ impl Ending {
     }
 
     fn of_unordered(mut pieces: Vec<Piece>) -> Self {
-        pieces.sort_unstable_by_key(|&piece| order(piece));
+        sort::by_key(&mut pieces, |&piece| order(piece));
         Self::of(pieces.into_iter())
     }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use plyworks_chess::{Chess, Position, Role};
 use plyworks_search::retrograde::Value;
+use plyworks_search::sort;
 use rustc_hash::FxHashMap;
 
 use crate::Tablebase;
@@ -130,7 +131,7 @@ impl Race<'_> {
         for next in position.legal_moves().into_iter().map(|mv| position.after(mv)) {
             children.push((next, self.tables.probe(&next).ok()?));
         }
-        children.sort_unstable_by_key(|&(_, value)| Reverse(-value));
+        sort::by_key(&mut children, |&(_, value)| Reverse(-value));
         self.probes += children.len();
         Some(children)
     }

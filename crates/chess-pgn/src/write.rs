@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 
 use plyworks_chess::notation::{Letters, move_number, san_in};
 use plyworks_chess::{Color, Position};
+use plyworks_search::sort;
 
 use crate::cursor::Cursor;
 use crate::game::Step;
@@ -62,7 +63,7 @@ impl Game {
         tags.reverse();
         tags.retain(|(name, _)| seen.insert(name.to_ascii_lowercase()));
         let place = |name| ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len());
-        tags.sort_by_cached_key(|&(name, _)| (place(name), name));
+        sort::by_key(&mut tags, |&(name, _)| (place(name), name));
         tags
     }
 

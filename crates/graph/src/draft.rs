@@ -5,6 +5,7 @@ use std::collections::hash_map::Entry;
 
 use itertools::Itertools;
 use plyworks_search::path::Cost;
+use plyworks_search::sort::InOrder;
 use plyworks_text::{counted, excerpt, nearest};
 use rustc_hash::FxHashMap;
 
@@ -193,7 +194,7 @@ impl<'a> Draft<'a> {
         if is_other && !self.estimates.is_empty() {
             self.warnings.push("the estimates were written for another goal than --to".into());
         }
-        Ok((start, goals.into_iter().sorted().dedup().collect()))
+        Ok((start, goals.into_iter().in_order().dedup().collect()))
     }
 
     /// The node of that name, in whichever case it is typed.

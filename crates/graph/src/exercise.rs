@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
+use plyworks_search::sort::InOrder;
 
 /// The nodes stand in columns, from the start to the goal.
 const NAMES: [char; 8] = ['S', 'A', 'B', 'C', 'D', 'E', 'F', 'G'];
@@ -24,7 +25,7 @@ pub fn random(seed: u64) -> String {
     rng.shuffle(&mut names[1..GOAL]);
     let edges = edges.iter().map(|&(a, b, cost)| format!("{} - {} {cost}", names[a], names[b]));
     let estimates =
-        names.iter().zip(estimates).sorted().map(|(name, h)| format!("h({name}) = {h}"));
+        names.iter().zip(estimates).in_order().map(|(name, h)| format!("h({name}) = {h}"));
     ["start: S".into(), "goal: G".into()].into_iter().chain(edges).chain(estimates).join("\n")
 }
 

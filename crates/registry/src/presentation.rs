@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure};
 use plyworks_grid::Square;
+use plyworks_search::sort::InOrder;
 use plyworks_search::{MoveError, Notation, Player, Report};
 
 use crate::move_list::{play_list, split_words};
@@ -53,7 +54,7 @@ pub trait Presentation<G: Notation>: Send + Sync + 'static {
         let games = std::iter::successors(Some(game.clone()), next).take(3);
         let boards = games.filter_map(|game| self.board(&game)).collect_vec();
         let figures = boards.iter().flat_map(Board::figures).map(|(_, piece)| piece.clone());
-        figures.unique().sorted_by_key(|(_, owner)| owner.index()).collect()
+        figures.unique().in_order_of(|(_, owner)| owner.index()).collect()
     }
 
     /// A board that was set up by hand, as [`Start::position`] takes it. By default, its rows of

@@ -38,6 +38,8 @@ pub mod record;
 pub mod reference;
 pub mod retrograde;
 pub mod solver;
+#[doc(hidden)]
+pub mod sort;
 pub mod textbook;
 pub mod trace;
 pub mod tree;
@@ -62,7 +64,6 @@ mod observer;
 mod report;
 mod score;
 mod search;
-mod sort;
 mod walk;
 mod watch;
 

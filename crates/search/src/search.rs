@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::budget::Budget;
+use crate::sort;
 use crate::textbook::{Algorithm, Answered, alphabeta};
 use crate::walk::{
     Arrange, Depth, Halted, Instrumentation, Observed, Place, Plain, Reason, Setup, Walk, Walker,
@@ -196,7 +197,7 @@ impl<G: Game, E: Evaluation<G>, H: Hints<G>> Arrange<G, E> for Search<G, E, H> {
         let mut ranked = valued
             .collect::<Result<Vec<_>, Halted>>()
             .map_err(|Halted| oracle.take_reason().expect("a walk halts for a reason"))?;
-        ranked.sort_by_key(|&(rank, _)| rank);
+        sort::by_key(&mut ranked, |&(rank, _)| rank);
         *moves = ranked.into_iter().map(|(_, mv)| mv).collect();
         Ok(())
     }

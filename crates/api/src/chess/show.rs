@@ -1,9 +1,9 @@
 //! `chess show`: a position, its legal moves and how the game stands.
 
 use anyhow::{Context as _, Result, ensure};
-use itertools::Itertools;
 use plyworks_chess::notation::{san_in, uci};
 use plyworks_chess::{Chess, Claim, Square};
+use plyworks_search::sort::InOrder;
 use serde::Serialize;
 
 use super::PositionArgs;
@@ -57,7 +57,7 @@ impl Request {
         if let Some(square) = self.square {
             ensure!(position.piece_on(square).is_some(), "there is no piece on {square}");
         }
-        let moves = position.legal_moves().into_iter().sorted_by_key(|&mv| uci(position, mv));
+        let moves = position.legal_moves().into_iter().in_order_of(|&mv| uci(position, mv));
         let (legal_moves, legal_moves_san) = moves
             .map(|mv| (uci(position, mv), san_in(position, mv, self.position.letters)))
             .unzip();

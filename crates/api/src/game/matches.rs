@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use plyworks_lab::{GameResult, Hypothesis, Pairing, Pentanomial, Sprt, Tally};
+use plyworks_search::sort::InOrder;
 use serde::{Deserialize, Serialize};
 
 use super::contest::{self, ContestArgs, Results, Supplies};
@@ -117,7 +118,7 @@ pub fn merge(files: impl Iterator<Item = Result<Named<String>>>) -> Result<Answe
     }
     let (results, rests) = contest::merge::<Rest>(files)?;
     let forfeits =
-        rests.into_iter().flat_map(|rest| rest.forfeits).sorted_by_key(|forfeit| forfeit.game);
+        rests.into_iter().flat_map(|rest| rest.forfeits).in_order_of(|forfeit| forfeit.game);
     Ok(Answer::new(results, forfeits.collect(), None))
 }
 

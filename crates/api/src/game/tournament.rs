@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use plyworks_lab::{Contest, GameResult, Pairing, PlayerSpec, ratings};
+use plyworks_search::sort::InOrder;
 use serde::{Deserialize, Serialize};
 
 use super::contest::{self, ContestArgs, MOST_PLAYERS, Results, Supplies};
@@ -134,7 +135,7 @@ impl Answer {
             .map(standing)
             .collect_vec();
         let order =
-            (0..count).sorted_by(|&a, &b| rows[b].elo.total_cmp(&rows[a].elo)).collect_vec();
+            (0..count).in_order_by(|&a, &b| rows[b].elo.total_cmp(&rows[a].elo)).collect_vec();
         let mut column = vec![0; count];
         order.iter().enumerate().for_each(|(at, &player)| column[player] = at);
         for &Pairing { players: [a, b], tally, forfeits, .. } in &results.pairings {
@@ -152,7 +153,7 @@ impl Answer {
         rows.iter_mut()
             .for_each(|row| row.rank = 1 + elos.iter().filter(|&&elo| elo > row.elo).count());
         let standings =
-            rows.into_iter().zip(column).sorted_by_key(|row| row.1).map(|row| row.0).collect();
+            rows.into_iter().zip(column).in_order_of(|row| row.1).map(|row| row.0).collect();
         Self { standings, results }
     }
 }

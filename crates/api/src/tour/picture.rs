@@ -6,6 +6,7 @@ use plyworks_draw::Plot;
 use plyworks_draw::tour::{Route, SquareMap};
 use plyworks_grid::Size;
 use plyworks_knight::{Answer, Board, Walk};
+use plyworks_search::sort::InOrder;
 use plyworks_text::{counted, grouped};
 
 use super::compare::{self, Row};
@@ -126,7 +127,7 @@ fn plot(rows: &[Row]) -> String {
     };
     let line = |plot: Plot, name: String| {
         let rows = rows.iter().filter(|row| row.name() == name);
-        plot.series(&name, rows.sorted_by_key(|row| row.size.area()).map(point))
+        plot.series(&name, rows.in_order_of(|row| row.size.area()).map(point))
     };
     let plot = Plot::new("How often a tour is found", across, "success (%)");
     rows.iter().map(Row::name).unique().fold(plot, line).svg()

@@ -6,6 +6,7 @@ use plyworks_grid::Size;
 use plyworks_registry::{
     Error, Gesture, MoveSquares, NamedMove, Presentation, Standing, Start, play_list,
 };
+use plyworks_search::sort;
 use plyworks_search::{Game, Player, Report};
 
 use super::reason::{self, pieces_text};
@@ -134,7 +135,7 @@ impl Presentation<Checkers> for Checkerboard {
             let taken = squares_of(before.other ^ after.own).filter_map(|at| before.piece_on(at));
             standing.captured.extend(taken.map(|(_, piece)| figure(piece)));
         }
-        standing.captured.sort_by_key(|figure| *figure == Figure::Disc);
+        sort::by_key(&mut standing.captured, |figure| *figure == Figure::Disc);
         let [own, other] = [side, !side].map(|side| game.position.pieces(side).count_ones());
         standing.lead = own.checked_sub(other).filter(|&lead| lead > 0);
         standing

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use plyworks_chess::{Chess, Move};
+use plyworks_search::sort::InOrder;
 use plyworks_search::{Game, Notation};
 
 /// Key, move, weight and four bytes that are not used, all with the highest byte first.
@@ -139,7 +140,7 @@ impl Book {
             Some(BookMove { mv, weight: entries.map(|entry| u64::from(entry.weight)).sum1()? })
         };
         let moves = game.position().legal_moves().into_iter().filter_map(in_book);
-        moves.sorted_by_key(|known| std::cmp::Reverse(known.weight)).collect()
+        moves.in_order_of(|known| std::cmp::Reverse(known.weight)).collect()
     }
 
     /// One of the moves, with odds by weight. The seed and the position decide which.

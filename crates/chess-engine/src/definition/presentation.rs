@@ -1,11 +1,11 @@
 //! How chess is typed and shown.
 
-use itertools::Itertools;
 use plyworks_chess::notation::{self, Letters, MoveReader, san_in};
 use plyworks_chess::{Chess, Move, MoveKind, Role, Square};
 use plyworks_chess_pgn::play_moves;
 use plyworks_draw::board::{Board, Figure};
 use plyworks_registry::{Commentary, Error, MoveSquares, NamedMove, Presentation, Standing, Start};
+use plyworks_search::sort::InOrder;
 use plyworks_search::{MoveError, Outcome, Player, Report, WIN};
 
 use super::arbiter::color;
@@ -110,8 +110,7 @@ impl Presentation<Chess> for Chessboard {
         let captured = own_moves.filter_map(|(before, mv)| before.captured((*mv)?));
         let lead = Material::lead_in_points(chess.position(), color(side));
         let mut standing = Standing::default();
-        standing.captured =
-            captured.sorted_unstable_by_key(|role| role.index()).rev().map(figure).collect();
+        standing.captured = captured.in_order_of(|role| role.index()).rev().map(figure).collect();
         standing.lead = u32::try_from(lead).ok().filter(|&lead| lead > 0);
         standing
     }

@@ -11,6 +11,7 @@ use composition::Composition;
 use itertools::Itertools;
 pub use knowledge::solver;
 use plyworks_chess::{Chess, Move};
+use plyworks_search::sort;
 use plyworks_search::{Game, Limits, Stop};
 use prover::Prover;
 pub use solution::{Solution, Try, Wanted};
@@ -115,7 +116,7 @@ impl MateSearch {
         for mv in problem.moves() {
             if attacks.iter().all(|known| known.mv != mv) {
                 attacks.extend(self.prover.attack(problem, mv, most)?);
-                attacks.sort_by_key(|attack| attack.moves);
+                sort::by_key(attacks, |attack| attack.moves);
             }
         }
         Ok(())
@@ -142,7 +143,7 @@ impl MateSearch {
             let variations = self.defences(&next, reply, depth - 1)?;
             all.push(Variation { defence, reply, variations });
         }
-        all.sort_by_key(|variation| std::cmp::Reverse(variation.reply.moves));
+        sort::by_key(&mut all, |variation| std::cmp::Reverse(variation.reply.moves));
         Ok(all)
     }
 }

@@ -7,6 +7,7 @@ mod tags;
 
 use plyworks_chess::notation::{Letters, MoveReader, move_number, plain_char};
 use plyworks_chess::{Chess, Position};
+use plyworks_search::sort;
 
 use crate::cursor::Cursor;
 use crate::game::Step;
@@ -75,7 +76,7 @@ pub fn read(batch: &str, span: Span, letters: Letters) -> Entry {
         entry.error = Some(Note { line: span.line, message });
     }
     entry.warnings.extend(span.warnings);
-    entry.warnings.sort_by_key(|warning| warning.line);
+    sort::by_key(&mut entry.warnings, |warning| warning.line);
     entry
 }
 

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use plyworks_chess::notation::{Letters, MoveReader, looks_like_move, san_in, uci};
 use plyworks_chess::{Chess, Color, Move, Role};
 use plyworks_search::Game;
+use plyworks_search::sort::InOrder;
 use plyworks_text::excerpt;
 
 use super::hints::{Hint, Hints};
@@ -121,7 +122,7 @@ impl Attempt {
         let (side, moves) = (position.turn(), position.legal_moves());
         let name = |mv: &Move| san_in(position, *mv, self.narrator.letters);
         if square.is_empty() {
-            let names = moves.iter().map(name).sorted().join(" ");
+            let names = moves.iter().map(name).in_order().join(" ");
             let names = if names.is_empty() { "none" } else { &names };
             return Tone::Plain.say(format!("{side}'s legal moves: {names}"));
         }
@@ -138,7 +139,7 @@ impl Attempt {
             Some(piece) => {
                 let target = |mv: &Move| mv.castling().map_or(mv.to(), |castle| castle.king_to());
                 let own = moves.iter().filter(|mv| mv.from() == square);
-                match own.map(target).map(|to| to.to_string()).sorted().dedup().join(", ") {
+                match own.map(target).map(|to| to.to_string()).in_order().dedup().join(", ") {
                     targets if targets.is_empty() => format!("The {} cannot move.", piece.role),
                     targets => format!("The {} on {square} may go to {targets}.", piece.role),
                 }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use plyworks_search::path::trace::{Node, Step, Trace};
 use plyworks_search::path::{Fate, Side};
+use plyworks_search::sort::InOrder;
 use plyworks_search::trace::number;
 
 /// So many children of one fate are named in a sentence.
@@ -77,7 +78,7 @@ impl Story<'_> {
         let mut sentences = Vec::from_iter(self.pass(index));
         sentences.push(format!("Take {}{remark}", self.entry(node)));
         let fates = children.iter().map(|&child| wording(self.trace.nodes[child].fate));
-        for words @ (before, after) in fates.unique().sorted_by_key(|words| words.0 != "Add") {
+        for words @ (before, after) in fates.unique().in_order_of(|words| words.0 != "Add") {
             let own =
                 children.iter().filter(|&&child| wording(self.trace.nodes[child].fate) == words);
             let name = |&child: &usize| match self.trace.nodes[child].fate {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
 use plyworks_grid::Square;
+use plyworks_search::sort::InOrder;
 use plyworks_search::{Limits, Stop, Watch};
 use rayon::prelude::*;
 use web_time::Instant;
@@ -68,7 +68,7 @@ impl Comparison {
         let is_possible = |&start: &Square| puzzle.with_start(start).obstacle().is_none();
         let starts = starts.into_iter().filter(is_possible).take(most_starts);
         let starts: Vec<_> =
-            starts.sorted_by_key(|start| (std::cmp::Reverse(start.row), start.column)).collect();
+            starts.in_order_of(|start| (std::cmp::Reverse(start.row), start.column)).collect();
         let squares = board.square_count();
         let trials = RANDOM_STEPS / (squares * starts.len().max(1) as u64);
         let trials = trials.clamp(1, MOST_TRIALS) as u32;

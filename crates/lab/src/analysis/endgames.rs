@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use plyworks_registry::{EngineSettings, OUTCOME};
+use plyworks_search::sort;
 use plyworks_search::{Report, WIN};
 
 use super::positions::seen_from_before;
@@ -34,7 +35,9 @@ impl AnyGame {
             finding.alternatives.push(seen_from_before(self, &next, mv, report));
         }
         std::iter::once(&mut finding.report).chain(&mut finding.alternatives).for_each(score);
-        finding.alternatives.sort_by_key(|report| Reverse(report.score.map(|score| score as i32)));
+        sort::by_key(&mut finding.alternatives, |report| {
+            Reverse(report.score.map(|score| score as i32))
+        });
         finding.alternatives.truncate(lines.saturating_sub(1));
         Some(finding)
     }

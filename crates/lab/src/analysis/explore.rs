@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use plyworks_registry::DEFAULT_TIME;
+use plyworks_search::sort::InOrder;
 use plyworks_search::{Goal, Limits, Outcome, Report};
 use web_time::Instant;
 
@@ -114,7 +115,7 @@ impl Exploration {
         };
         let reports = self.moves.iter().map(|value| &value.report);
         reports
-            .sorted_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(Ordering::Equal))
+            .in_order_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(Ordering::Equal))
             .collect()
     }
 

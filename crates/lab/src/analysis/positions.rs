@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 use plyworks_draw::board::{Board, Figure, Surface};
 use plyworks_registry::MoveSquares;
+use plyworks_search::sort;
 use plyworks_search::tree::Tree;
 use plyworks_search::{Goal, Outcome, Report};
 use web_time::Instant;
@@ -78,7 +79,7 @@ impl Prover {
         }
         let is_for_mover = game.scored_for() == game.to_move();
         let mover = game.tree().map_or(0, Tree::mover);
-        solution.moves.sort_by(|a, b| better_first(a, b, is_for_mover, mover));
+        sort::by(&mut solution.moves, |a, b| better_first(a, b, is_for_mover, mover));
         Ok(solution)
     }
 }

@@ -7,6 +7,7 @@ use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 use itertools::Itertools;
 use plyworks_search::Score;
+use plyworks_search::sort::InOrder;
 use plyworks_search::trace::{Trace, View};
 use plyworks_search::tree::Tree;
 
@@ -123,7 +124,7 @@ fn ranges(tree: &Tree) -> Vec<(Bound<f64>, Bound<f64>, f64)> {
         .flatten()
         .chain([least, most, 0.0])
         .filter(|value| (least..=most).contains(value));
-    let ends = values.map(|value| value + 0.0).sorted_by(f64::total_cmp).dedup().collect_vec();
+    let ends = values.map(|value| value + 0.0).in_order_by(f64::total_cmp).dedup().collect_vec();
     let open = |end: f64| if end.is_finite() { Excluded(end) } else { Unbounded };
     let mut ranges = Vec::new();
     for (place, &low) in ends.iter().enumerate() {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use plyworks_draw::board::{Board, Mark};
 use plyworks_registry::MoveSquares;
 use plyworks_search::Player;
+use plyworks_search::sort::InOrder;
 use plyworks_text::excerpt;
 
 use super::Session;
@@ -79,7 +80,7 @@ impl Session {
         let example = placed.iter().find_map(|(squares, _)| (*squares)?.from);
         let mut board = self.board();
         let sorted = |placed: &[(_, NamedMove)]| {
-            placed.iter().map(|(_, mv)| mv.name.clone()).sorted().collect_vec()
+            placed.iter().map(|(_, mv)| mv.name.clone()).in_order().collect_vec()
         };
         let words = match (example, &mut board) {
             (Some(_), _) if square.is_empty() => {

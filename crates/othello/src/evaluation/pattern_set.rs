@@ -5,6 +5,7 @@
 //! That number picks a weight from the pattern's table.
 
 use itertools::{Itertools, iproduct};
+use plyworks_search::sort::InOrder;
 
 use crate::Othello;
 use crate::bitboard::count;
@@ -69,7 +70,7 @@ impl PatternSet {
         };
         for pattern in patterns(side) {
             let images = images(&pattern, side);
-            for image in images.iter().unique_by(|image| image.iter().sorted().collect_vec()) {
+            for image in images.iter().unique_by(|image| image.iter().in_order().collect_vec()) {
                 set.add_image(image);
             }
             let covers_itself = |image: &&Vec<Square>| image.iter().all(|at| pattern.contains(at));

@@ -54,6 +54,8 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 break None;
             } else if analysis.depth >= self.last_depth() {
                 break Some(Stop::Depth);
+            } else if self.shared.request.enough_nodes.is_some_and(|n| self.counts.nodes >= n) {
+                break Some(Stop::Nodes);
             } else if self.has_thought_enough(&choices, &doubt) {
                 break Some(Stop::Time);
             }

@@ -3,10 +3,9 @@
 use std::cmp::Ordering;
 use std::collections::{BinaryHeap, VecDeque};
 
-use itertools::Itertools;
-
 use super::tree::{NodeOf, Side};
 use super::{Cost, Puzzle, Ties};
+use crate::sort::InOrder;
 
 pub(super) struct Frontier<P: Puzzle> {
     nodes: Nodes<P>,
@@ -103,7 +102,7 @@ impl<P: Puzzle> Frontier<P> {
         match &self.nodes {
             Nodes::Queue(queue) => queue.iter().collect(),
             Nodes::Stack(stack, newest) => newest.iter().chain(stack.iter().rev()).collect(),
-            Nodes::Heap(heap, _) => heap.iter().sorted().rev().map(|entry| &entry.node).collect(),
+            Nodes::Heap(heap, _) => heap.iter().in_order().rev().map(|entry| &entry.node).collect(),
         }
     }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Cost, Event, Fate, Side};
+use crate::sort::InOrder;
 
 /// A search that generates more nodes than this is too large to trace: each step lists its frontier.
 pub const MOST_NODES: usize = 2000;
@@ -86,7 +87,7 @@ impl Trace {
         let steps = self.pass_until(step);
         let taken = steps.iter().map(|step| &step.node);
         let nodes = taken.chain(steps.iter().flat_map(|step| &step.children));
-        let nodes = nodes.chain(&self.steps[step].frontier).sorted().map(|&at| &self.nodes[at]);
+        let nodes = nodes.chain(&self.steps[step].frontier).in_order().map(|&at| &self.nodes[at]);
         let added = nodes.filter(|node| node.fate.is_added() || node.fate == Fate::Goal);
         added.map(|node| node.name.as_str()).unique().collect()
     }

@@ -32,6 +32,7 @@ pub use number::number;
 use recorder::Recorder;
 pub(crate) use replay::replay;
 
+use crate::sort;
 use crate::textbook::Algorithm;
 use crate::{Evaluation, Game, Hints, Notation, Player, Report, Search, SearchError, Stop, Window};
 
@@ -296,7 +297,7 @@ impl Trace {
     pub fn pruned_leaves(&self) -> Vec<usize> {
         let unvisited = self.nodes.iter().filter(|node| !node.visited && !self.is_sampled);
         let mut numbers: Vec<_> = unvisited.filter_map(|node| node.leaf_number).collect();
-        numbers.sort_unstable();
+        sort::by(&mut numbers, Ord::cmp);
         numbers
     }
 

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::narration::short_name;
 use super::recorder::Recorder;
 use super::{Phase, Step, StepKind, Value, number};
+use crate::sort;
 use crate::{Event, Notation};
 
 /// Of more upper confidence bounds than this, a step keeps the highest.
@@ -73,9 +74,9 @@ impl<G: Notation> Recorder<G> {
             return;
         }
         let count = bounds.len();
-        bounds.sort_by(|a, b| b.1.total_cmp(&a.1).then((b.0 == node).cmp(&(a.0 == node))));
+        sort::by(&mut bounds, |a, b| b.1.total_cmp(&a.1).then((b.0 == node).cmp(&(a.0 == node))));
         bounds.truncate(MOST_BOUNDS);
-        bounds.sort_by_key(|&(child, _)| child);
+        sort::by_key(&mut bounds, |&(child, _)| child);
         bounds.shrink_to_fit();
 
         let nodes = &self.shape.nodes;

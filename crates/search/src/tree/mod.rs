@@ -30,6 +30,7 @@ pub use syntax_error::SyntaxError;
 
 use rustc_hash::FxHashSet;
 
+use crate::sort;
 use crate::{Player, Real, Window};
 
 /// The most levels below the root of a tree.
@@ -325,7 +326,7 @@ impl Tree {
         let (leaves, mut inner): (Vec<_>, Vec<_>) =
             nodes.iter_mut().partition(|node| node.children.is_empty());
         inner.retain(|node| node.name.is_none());
-        inner.sort_by_key(|node| node.depth);
+        sort::by_key(&mut inner, |node| node.depth);
         let numbered =
             leaves.into_iter().zip(1..).chain(inner.into_iter().zip((1..).filter(is_free)));
         numbered.for_each(|(node, number)| node.number = number);

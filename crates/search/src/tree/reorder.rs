@@ -8,6 +8,7 @@
 use std::sync::Arc;
 
 use super::{Layer, NodeId, ROOT, Tree, TreeError};
+use crate::sort;
 use crate::{Direction, Order, Real};
 
 /// What the search must show about a node, compared with the root's value.
@@ -42,9 +43,9 @@ impl Tree {
         for id in self.ids().filter(|&id| plan.is_searched_below(id)) {
             let children = &mut nodes[id as usize].children;
             let is_max_first = (self.layer(id) == Layer::Max) == (order == Order::Best);
-            children.sort_by_key(
-                |&child| if is_max_first { -plan.value(child) } else { plan.value(child) },
-            );
+            sort::by_key(children, |&child| {
+                if is_max_first { -plan.value(child) } else { plan.value(child) }
+            });
             if order == Order::Best {
                 plan.lead_with_cheapest(id, children, &mut duties);
             }

@@ -2,6 +2,7 @@
 //! is a compact block.
 
 use itertools::Itertools;
+use plyworks_search::sort::InOrder;
 
 use crate::tiles::{Cells, Frame, set_of};
 
@@ -43,7 +44,7 @@ fn read(drawing: &str, gap: u8) -> Vec<Cells> {
 /// Column by column, in at least two groups: a single one would be the whole puzzle.
 fn in_columns(frame: Frame, gap: u8, most_tiles: u8) -> Vec<Cells> {
     let cells = (0..frame.cells()).filter(|&cell| cell != gap);
-    let cells = cells.sorted_by_key(|cell| cell % frame.width).collect_vec();
+    let cells = cells.in_order_of(|cell| cell % frame.width).collect_vec();
     let groups = cells.chunks(most_tiles.min(frame.cells() / 2).into());
     groups.map(|group| set_of(group.iter().copied())).collect()
 }

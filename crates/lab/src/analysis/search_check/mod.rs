@@ -5,6 +5,7 @@ mod sample;
 use fastrand::Rng;
 use itertools::Itertools;
 use plyworks_registry::{Position, Start};
+use plyworks_search::sort::InOrder;
 use plyworks_search::trace::{StepKind, Trace, View, cutoff_reason, number};
 use sample::Sample;
 
@@ -67,7 +68,7 @@ impl SearchCheck {
         failure: Failure,
         student: Student<'_>,
     ) -> Result<Failure, LabError> {
-        let values = tree.values().into_iter().sorted().dedup().collect_vec();
+        let values = tree.values().into_iter().in_order().dedup().collect_vec();
         let ranked = tree.mapped(&|value| values.partition_point(|&other| other < value) as i32);
         let is_new = |other: &Sample| matches!(other, Sample::Node(_)) && *other != tree;
         for simpler in [ranked].into_iter().chain(tree.simpler()).filter(is_new) {
