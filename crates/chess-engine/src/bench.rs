@@ -7,7 +7,7 @@ use plyworks_chess::Chess;
 use plyworks_search::engine::{Request, Techniques};
 use plyworks_search::{Limits, Stop};
 
-use crate::{ChessEngine, Handcrafted, Tactics};
+use crate::default_engine;
 
 /// The start, Kiwipete, and middlegames and endings from the engine's own games.
 const POSITIONS: [&str; 14] = [
@@ -47,7 +47,7 @@ impl Bench {
 
     /// Searches each position afresh, within `limits`.
     pub fn run(techniques: Techniques, limits: &Limits) -> Self {
-        let mut engine = ChessEngine::new(Handcrafted::default(), Tactics, TABLE_BYTES);
+        let mut engine = default_engine(TABLE_BYTES);
         engine.set_techniques(techniques);
         let mut bench = Self::default();
         for fen in POSITIONS {

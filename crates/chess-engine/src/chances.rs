@@ -2,10 +2,11 @@
 
 use plyworks_search::engine::plies_to_end;
 
+// Both are fitted to games of self-play: see docs/engine.md.
 /// At this lead, in centipawns, half of the games are won.
-const EVEN_ODDS: f64 = 100.0;
+const EVEN_ODDS: f64 = 135.0;
 /// Each further lead of this size multiplies the odds of a win by e.
-const SPREAD: f64 = 130.0;
+const SPREAD: f64 = 95.0;
 
 /// The shares of games that end in each way. They add up to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]

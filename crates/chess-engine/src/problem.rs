@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use plyworks_chess::notation::{BadMove, Record};
 use plyworks_chess::{Chess, Move};
-use plyworks_search::engine::{Analysis, Request, Techniques, plies_to_end};
-use plyworks_search::{Limits, Stop};
+use plyworks_search::engine::{Analysis, Engine, Request, Techniques, plies_to_end};
+use plyworks_search::{Evaluation, Limits, Stop};
 use rayon::prelude::*;
 
-use crate::{ChessEngine, Handcrafted, Tactics};
+use crate::{Tactics, default_engine};
 
 /// A position in which to find one of the best moves (`bm` in EPD), to avoid some (`am`), or to see
 /// a mate in so many moves (`dm 3` or `bm #3`; negative to see that one is mated).
@@ -52,7 +52,10 @@ impl Problem {
     }
 
     /// Searches the position afresh.
-    pub fn attempt(&self, engine: &mut ChessEngine, limits: &Limits) -> Analysis<Move> {
+    pub fn attempt<E>(&self, engine: &mut Engine<E, Tactics>, limits: &Limits) -> Analysis<Move>
+    where
+        E: Evaluation<Chess, Score = i32> + Send,
+    {
         let mut request = Request::from(limits.clone());
         request.win_within = self.mate.and_then(|moves| (2 * i32::from(moves) - 1).try_into().ok());
         engine.clear();
@@ -75,7 +78,7 @@ impl Problem {
         let next = AtomicUsize::new(0);
         let take = || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < problems.len());
         let work = |_| {
-            let mut engine = ChessEngine::new(Handcrafted::default(), Tactics, limits.memory);
+            let mut engine = default_engine(limits.memory);
             engine.set_techniques(techniques);
             let each = &each;
             std::iter::from_fn(take).take_while(|_| !watch.is_stopped()).map(move |index| {

@@ -179,3 +179,41 @@ fn no_estimate_is_a_mate_in_disguise() {
         assert!(estimate.is_none_or(|cp| cp.parse::<i32>().unwrap().abs() < 5000), "{line}");
     }
 }
+
+#[test]
+fn wins_draws_and_losses_are_shown_when_asked_for_and_add_up() {
+    let wdl = |fen: &str| {
+        let lines = answers(&format!(
+            "setoption name UCI_ShowWDL value true;position fen {fen};go depth 1"
+        ));
+        let shares = lines[0].split(' ').skip_while(|&word| word != "wdl").skip(1).take(3);
+        Vec::from_iter(shares.map(|share| share.parse::<u32>().unwrap()))
+    };
+    assert_eq!(wdl("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), [1000, 0, 0]);
+    let a_rook_down = wdl("r5k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1");
+    assert!(a_rook_down[2] > 800 && a_rook_down.iter().sum::<u32>() == 1000, "{a_rook_down:?}");
+    assert!(!answers("go depth 1")[0].contains("wdl"));
+}
+
+#[test]
+fn a_rating_counts_only_while_the_strength_is_limited() {
+    let depths = |limits: bool| {
+        let options = format!(
+            "setoption name UCI_LimitStrength value {limits};setoption name UCI_Elo value 1000"
+        );
+        answers(&format!("{options};go depth 8")).len() - 1
+    };
+    assert!(depths(true) <= 4 && depths(false) == 8);
+}
+
+#[test]
+fn the_network_can_be_switched_off() {
+    let score = |line: &str| line.split(" nodes").next().map(String::from);
+    let search = |options: &str| {
+        let lines = answers(&format!("{options}position startpos moves e2e4 e7e5 g1f3;go depth 5"));
+        Vec::from_iter(lines.iter().map(|line| score(line)))
+    };
+    let (off, on) = ("setoption name Use NNUE value false;", "setoption name Use NNUE value true;");
+    assert_ne!(search(off), search(""));
+    assert_eq!(search(&format!("{off}{on}")), search(""));
+}

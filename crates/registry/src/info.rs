@@ -50,6 +50,9 @@ pub struct GameInfo {
     /// The evaluation of `greedy`, if not the best one.
     #[doc(hidden)]
     pub greedy_evaluation: Option<&'static str>,
+    /// That of the engine at its full strength, likewise.
+    #[doc(hidden)]
+    pub engine_evaluation: Option<&'static str>,
     /// How many random plies vary the games of a match without deciding them.
     #[doc(hidden)]
     pub opening_plies: u32,
@@ -88,6 +91,7 @@ impl GameInfo {
             best_for_proofs: Algorithm::Table,
             best_for_play: Algorithm::Deepening,
             greedy_evaluation: None,
+            engine_evaluation: None,
             opening_plies: 0,
         }
     }

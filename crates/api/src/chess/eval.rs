@@ -1,8 +1,8 @@
-//! `chess eval`: the evaluation, term by term.
+//! `chess eval`: the handcrafted evaluation term by term, and the network's piece by piece.
 
 use anyhow::Result;
-use plyworks_chess::Color;
-use plyworks_chess_engine::{Explanation, Handcrafted, Term};
+use plyworks_chess::{Color, Position, Square};
+use plyworks_chess_engine::{Explanation, Handcrafted, Neural, Term};
 use plyworks_search::Game;
 use serde::{Serialize, Serializer};
 
@@ -25,18 +25,30 @@ impl Request {
             ));
         }
         let position = game.position();
-        Ok(Answer { turn: position.turn(), explanation: Handcrafted::default().explain(position) })
+        let (position, explanation) = (*position, Handcrafted::default().explain(position));
+        Ok(Answer { position, explanation, neural: Neural::default() })
     }
 }
 
 pub struct Answer {
-    pub turn: Color,
+    pub position: Position,
     pub explanation: Explanation,
+    neural: Neural,
 }
 
 impl Answer {
     pub fn status(&self) -> Status {
         Status::Answered
+    }
+
+    /// For the side to move.
+    pub fn neural_score(&self) -> i32 {
+        self.neural.score(&self.position)
+    }
+
+    /// What the network thinks that the piece on a square is worth to its owner.
+    pub fn worth(&self, square: Square) -> Option<i32> {
+        self.neural.worth(&self.position, square)
     }
 }
 
@@ -47,6 +59,20 @@ struct Json<'a> {
     white: ByTerm<'a>,
     black: ByTerm<'a>,
     middlegame_share: f64,
+    neural: NeuralJson,
+}
+
+#[derive(Serialize)]
+struct NeuralJson {
+    score: i32,
+    pieces: Vec<PieceJson>,
+}
+
+#[derive(Serialize)]
+struct PieceJson {
+    square: String,
+    piece: char,
+    worth: Option<i32>,
 }
 
 /// An object with a figure for each term.
@@ -61,7 +87,13 @@ impl Serialize for ByTerm<'_> {
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let explanation = &self.explanation;
+        let piece = |square: Square| {
+            let piece = self.position.piece_on(square)?.letter();
+            Some(PieceJson { square: square.to_string(), piece, worth: self.worth(square) })
+        };
+        let pieces = Square::all().filter_map(piece).collect();
         let json = Json {
+            neural: NeuralJson { score: self.neural_score(), pieces },
             score: explanation.score(),
             terms: ByTerm(&|term| explanation.balance(term)),
             white: ByTerm(&|term| explanation.points(term, Color::White)),

@@ -15,7 +15,8 @@ use plyworks_chess::Chess;
 use plyworks_chess::notation::{Letters, Record};
 use plyworks_registry::{Algorithm, Definition, Error, Input, Methods, SetupOption, Start};
 
-use crate::{Handcrafted, Material, Tactics, solver};
+use crate::evaluator::Evaluator;
+use crate::{Tactics, solver};
 
 const CHESS960: SetupOption = SetupOption::switch("chess960", "Play by the rules of Chess960");
 
@@ -26,15 +27,18 @@ pub fn definition() -> Definition {
     let methods = Methods::new()
         .solver(|_, bytes| solver(bytes))
         .endgames(endgames::Tables)
-        .engine("full", Handcrafted::default(), Tactics)
-        .engine("material", Material, Tactics);
+        .engine("full", Evaluator::full(), Tactics)
+        .engine("neural", Evaluator::neural(), Tactics)
+        .engine("material", Evaluator::Material, Tactics);
     let inputs = &[Input::Position, Input::Option(CHESS960)];
     let builder = Definition::builder_with("chess", about, inputs, open)
         .players(&["White", "Black"])
         .too_large_if(|_| true)
         .ends_by_history()
-        .evaluation("full", about_full, Handcrafted::default())
-        .evaluation("material", "the pieces alone, in centipawns", Material)
+        .evaluation("full", about_full, Evaluator::full())
+        .evaluation("neural", "a network that has learned from self-play", Evaluator::neural())
+        .evaluation("material", "the pieces alone, in centipawns", Evaluator::Material)
+        .engine_with("neural")
         .hints(Tactics)
         .solve_with(Algorithm::Deepening)
         .analyze_with(Algorithm::Engine)

@@ -41,7 +41,7 @@ impl Advice {
 }
 
 impl Review {
-    /// `Ann vs Bob, 1-0`
+    /// `Morphy vs Anderssen, 1-0`
     pub fn title(&self) -> String {
         let players =
             Color::ALL.map(|side| self.player(side).map_or(side.to_string(), String::from));

@@ -6,6 +6,7 @@
 
 mod command;
 mod options;
+mod rating;
 mod reply;
 mod session;
 

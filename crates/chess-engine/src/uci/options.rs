@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use plyworks_search::engine::{Level, Techniques};
 
-use crate::{Book, ChessEngine, Handcrafted, Tactics};
+use super::rating::{self, RATINGS};
+use crate::{Book, DefaultEngine, Evaluator, default_engine};
 
 /// A whole number within a range.
 struct Spin {
@@ -20,7 +21,11 @@ const THREADS: Spin = Spin { name: "Threads", default: 1, range: 1..=1024 };
 const MULTI_PV: Spin = Spin { name: "MultiPV", default: 1, range: 1..=256 };
 const MOVE_OVERHEAD: Spin = Spin { name: "Move Overhead", default: 15, range: 0..=10_000 };
 const SKILL_LEVEL: Spin = Spin { name: "Skill Level", default: 10, range: 1..=10 };
+const ELO: Spin = Spin { name: "UCI_Elo", default: 1500, range: RATINGS[0]..=RATINGS[8] };
 
+const LIMIT_STRENGTH: &str = "UCI_LimitStrength";
+const SHOW_WDL: &str = "UCI_ShowWDL";
+const NNUE: &str = "Use NNUE";
 const CHESS960: &str = "UCI_Chess960";
 const ANALYSE_MODE: &str = "UCI_AnalyseMode";
 const PONDER: &str = "Ponder";
@@ -50,9 +55,9 @@ impl Spin {
 /// The lines that answer `uci`.
 pub(super) fn declarations() -> impl Iterator<Item = String> {
     let spins =
-        [HASH, THREADS, MULTI_PV, MOVE_OVERHEAD, SKILL_LEVEL].map(|spin| spin.declaration());
-    let checks = [PONDER, CHESS960, ANALYSE_MODE, OWN_BOOK]
-        .map(|name| format!("{name} type check default false"));
+        [HASH, THREADS, MULTI_PV, MOVE_OVERHEAD, SKILL_LEVEL, ELO].map(|spin| spin.declaration());
+    let checks = [LIMIT_STRENGTH, SHOW_WDL, NNUE, PONDER, CHESS960, ANALYSE_MODE, OWN_BOOK]
+        .map(|name| format!("{name} type check default {}", name == NNUE));
     let strings = [BOOK_FILE, WITHOUT].map(|name| format!("{name} type string default {EMPTY}"));
     let buttons = [format!("{CLEAR_HASH} type button")];
     itertools::chain!(spins, checks, strings, buttons).map(|option| format!("option name {option}"))
@@ -60,13 +65,18 @@ pub(super) fn declarations() -> impl Iterator<Item = String> {
 
 /// The engine, as the options have set it up.
 pub(super) struct Options {
-    pub engine: ChessEngine,
+    pub engine: DefaultEngine,
     pub lines: usize,
     /// Time that is lost between the engine and the clock, with each move.
     pub overhead: Duration,
-    pub level: Level,
     pub techniques: Techniques,
     pub chess960: bool,
+    pub shows_wdl: bool,
+    skill: Level,
+    elo: u32,
+    /// Whether `elo` counts in place of `skill`.
+    limits_strength: bool,
+    uses_nnue: bool,
     is_analysing: bool,
     /// Unless this is set, naming a book file is taken as the wish to use it.
     own_book: Option<bool>,
@@ -76,12 +86,16 @@ pub(super) struct Options {
 impl Options {
     pub fn new() -> Self {
         Self {
-            engine: ChessEngine::new(Handcrafted::default(), Tactics, bytes(HASH.default)),
+            engine: default_engine(bytes(HASH.default)),
             lines: MULTI_PV.default as usize,
             overhead: Duration::from_millis(MOVE_OVERHEAD.default.into()),
-            level: Level::FULL,
             techniques: Techniques::ALL,
             chess960: false,
+            shows_wdl: false,
+            skill: Level::FULL,
+            elo: ELO.default,
+            limits_strength: false,
+            uses_nnue: true,
             is_analysing: false,
             own_book: None,
             book_file: None,
@@ -104,10 +118,12 @@ impl Options {
                 self.overhead = Duration::from_millis(MOVE_OVERHEAD.read(value)?.into());
             }
             () if is(SKILL_LEVEL.name) => {
-                self.level = Level::new(SKILL_LEVEL.read(value)? as u8).unwrap_or(Level::FULL);
-                // The table holds what another level saw, or failed to.
-                self.engine.clear();
+                self.skill = Level::new(SKILL_LEVEL.read(value)? as u8).unwrap_or(Level::FULL);
             }
+            () if is(ELO.name) => self.elo = ELO.read(value)?,
+            () if is(LIMIT_STRENGTH) => self.limits_strength = flag()?,
+            () if is(NNUE) => self.uses_nnue = flag()?,
+            () if is(SHOW_WDL) => self.shows_wdl = flag()?,
             // It only tells the engine that `go ponder` may come.
             () if is(PONDER) => drop(flag()?),
             () if is(CHESS960) => self.chess960 = flag()?,
@@ -124,7 +140,19 @@ impl Options {
             () if is(CLEAR_HASH) => self.engine.clear(),
             () => return Err(format!("there is no option `{name}`; `uci` lists them")),
         }
+        if [SKILL_LEVEL.name, ELO.name, LIMIT_STRENGTH, NNUE].into_iter().any(is) {
+            // The levels are measured with `full`. This also empties the table, which holds what
+            // another level saw, or failed to.
+            let is_neural = self.uses_nnue && self.level(0) == Level::FULL;
+            let evaluator = if is_neural { Evaluator::neural() } else { Evaluator::full() };
+            self.engine.set_evaluation(evaluator);
+        }
         Ok(())
+    }
+
+    /// The level for one move.
+    pub fn level(&self, seed: u64) -> Level {
+        if self.limits_strength { rating::level(self.elo, seed) } else { self.skill }
     }
 
     /// The book to play from, if any.

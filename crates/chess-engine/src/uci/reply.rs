@@ -9,6 +9,8 @@ use plyworks_chess::{Move, Position, notation};
 use plyworks_search::Counts;
 use plyworks_search::engine::{Analysis, Bound, Line, plies_to_end};
 
+use crate::Chances;
+
 /// An output that two threads can write whole lines to. After an error it takes no more.
 pub(super) struct Replies<W>(Mutex<io::Result<W>>);
 
@@ -34,15 +36,21 @@ impl<W: Write> Replies<W> {
         self.send(format_args!("info string {kind}: {message}"));
     }
 
-    pub fn analysis(&self, position: &Position, analysis: &Analysis<Move>) -> bool {
+    pub fn analysis(
+        &self,
+        position: &Position,
+        analysis: &Analysis<Move>,
+        shows_wdl: bool,
+    ) -> bool {
         let Analysis { depth, table_permille, counts: Counts { nodes, deepest, .. }, .. } =
             analysis;
         let speed = (*nodes as f64 / analysis.time.as_secs_f64().max(1e-6)) as u64;
         let time = analysis.time.as_millis();
         analysis.lines.iter().zip(1..).all(|(line, rank)| {
             let (score, moves) = (score(line), codes(position, &line.moves).join(" "));
+            let wdl = if shows_wdl { wdl(line.score) } else { String::new() };
             self.send(format_args!(
-                "info depth {depth} seldepth {deepest} multipv {rank} score {score} \
+                "info depth {depth} seldepth {deepest} multipv {rank} score {score}{wdl} \
                  nodes {nodes} nps {speed} hashfull {table_permille} time {time} pv {moves}"
             ))
         })
@@ -72,6 +80,13 @@ fn score(line: &Line<Move>) -> String {
         Some(plies) => format!("mate {}{bound}", (plies + plies.signum()) / 2),
         None => format!("cp {}{bound}", line.score),
     }
+}
+
+/// Wins, draws and losses in a thousand games.
+fn wdl(score: i32) -> String {
+    let Chances { win, loss, .. } = Chances::of(score);
+    let [win, loss] = [win, loss].map(|share| (1000.0 * share).round() as u32);
+    format!(" wdl {win} {} {loss}", 1000_u32.saturating_sub(win + loss))
 }
 
 fn codes(start: &Position, line: &[Move]) -> impl Iterator<Item = String> {

@@ -145,19 +145,19 @@ impl<'a, W: Write> Session<'a, W> {
         // These assume that the side with the better estimate is safe, which problems love to refute.
         let blind_to_mates = [Technique::NullMove, Technique::ReverseFutility];
         let off = blind_to_mates.into_iter().filter(|_| go.mate.is_some());
-        let engine = &mut self.options.engine;
+        let (engine, shows_wdl) = (&mut self.options.engine, self.options.shows_wdl);
         engine.set_techniques(off.fold(self.options.techniques, |set, off| set.without(off)));
 
         let mut reported_nodes = None;
         let probe = Tables.probe(&self.tables);
         let analysis = engine.search_probing(game, &request, probe.as_deref(), |analysis| {
             reported_nodes = Some(analysis.counts.nodes);
-            if !self.replies.analysis(position, analysis) {
+            if !self.replies.analysis(position, analysis, shows_wdl) {
                 signals.stop.stop();
             }
         });
         if reported_nodes != Some(analysis.counts.nodes) {
-            self.replies.analysis(position, &analysis);
+            self.replies.analysis(position, &analysis, shows_wdl);
         }
         analysis.best_line().to_vec()
     }
@@ -168,7 +168,7 @@ impl<'a, W: Write> Session<'a, W> {
         request.limits.watch = signals.stop.clone();
         request.pondering = go.ponder.then(|| signals.ponder_hit.clone());
         (request.lines, request.level, request.seed) =
-            (self.options.lines, self.options.level, self.seed);
+            (self.options.lines, self.options.level(self.seed ^ position.key()), self.seed);
 
         for code in &go.search_moves {
             match read_move(position, code) {

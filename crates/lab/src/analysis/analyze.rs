@@ -94,7 +94,8 @@ impl AnyGame {
                 request.limits.time.or((!request.has_limit()).then_some(DEFAULT_TIME));
             return request;
         }
-        request.evaluation.get_or_insert(self.best_evaluation(algorithm).into());
+        let best = self.best_evaluation(&request, algorithm);
+        request.evaluation.get_or_insert(best.into());
         if !self.info().has_payoffs {
             request.goal.get_or_insert(Goal::Fastest);
             request.quiescence.get_or_insert(algorithm.is_anytime());

@@ -23,6 +23,7 @@ pub use grade::{Grade, Grader};
 pub use marking::{Marks, Slip, Submission};
 pub use paths::PathComparison;
 use plyworks_registry::{Mode, OUTCOME};
+use plyworks_search::engine::Level;
 use plyworks_search::trace::{Trace, View};
 pub use positions::{Prover, Solution};
 pub use search_check::{Attempt, Failure, SearchCheck};
@@ -86,17 +87,24 @@ impl AnyGame {
                 LabError::unknown(&format!("{} evaluation", info.name), wanted, names())
             }),
             (None, Algorithm::Greedy) => {
-                Ok(info.greedy_evaluation.unwrap_or(self.best_evaluation(algorithm)))
+                Ok(info.greedy_evaluation.unwrap_or(self.best_evaluation(request, algorithm)))
             }
             (None, _) if algorithm.only_proves() => Ok(self.exact_evaluation()),
-            (None, Algorithm::Engine) => Ok(self.best_evaluation(algorithm)),
-            (None, _) if info.is_vast && !plays_to_the_end => Ok(self.best_evaluation(algorithm)),
+            (None, Algorithm::Engine) => Ok(self.best_evaluation(request, algorithm)),
+            (None, _) if info.is_vast && !plays_to_the_end => {
+                Ok(self.best_evaluation(request, algorithm))
+            }
             (None, _) => Ok(self.exact_evaluation()),
         }
     }
 
     /// The evaluation that plays best, of those that this algorithm can use.
-    fn best_evaluation(&self, algorithm: Algorithm) -> &'static str {
+    fn best_evaluation(&self, request: &Request, algorithm: Algorithm) -> &'static str {
+        if let Some(own) = self.info().engine_evaluation
+            && (algorithm, request.engine.level) == (Algorithm::Engine, Level::FULL)
+        {
+            return own;
+        }
         let suits = |one: &&EvaluationInfo| !(one.is_added && algorithm == Algorithm::Engine);
         self.info().evaluations.iter().find(suits).map_or(OUTCOME, |one| one.name)
     }

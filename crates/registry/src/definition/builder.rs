@@ -119,7 +119,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
     {
         self.shared.info.is_symmetric = true;
         self.parts.canonical_key = Some(G::canonical_key);
-        self.parts.census = count::census_with_symmetry;
+        self.parts.census = super::parts::unless_site(count::census_with_symmetry);
         self
     }
 
@@ -191,6 +191,14 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
     /// The evaluation that the books give the player `greedy`, if not the best one.
     pub fn greedy_with(mut self, evaluation: &'static str) -> Self {
         self.shared.info.greedy_evaluation = Some(evaluation);
+        self
+    }
+
+    /// The evaluation of the engine at its full strength. The levels and the textbook searches keep
+    /// the first one.
+    #[doc(hidden)]
+    pub fn engine_with(mut self, evaluation: &'static str) -> Self {
+        self.shared.info.engine_evaluation = Some(evaluation);
         self
     }
 }

@@ -18,7 +18,7 @@ pub struct Parts<G: Notation + Keyed> {
     pub presentation: Box<dyn Presentation<G>>,
     pub arbiter: Box<dyn Arbiter<G>>,
     pub canonical_key: Option<fn(&G) -> G::Key>,
-    pub census: fn(&G, &Limits) -> Result<Census, Stop>,
+    pub census: TakeCensus<G>,
     pub is_too_large: fn(&G) -> bool,
     pub has_chance: fn(&G) -> bool,
     pub has_tuples: fn(&G) -> bool,
@@ -35,7 +35,7 @@ impl<G: Notation + Keyed + 'static> Parts<G> {
             presentation: Box::new(()),
             arbiter: Box::new(()),
             canonical_key: None,
-            census: count::census,
+            census: unless_site(count::census),
             is_too_large: |_| false,
             has_chance: |_| false,
             has_tuples: |_| false,
@@ -56,4 +56,11 @@ impl<G: Notation + Keyed + 'static> Parts<G> {
         }
         info
     }
+}
+
+type TakeCensus<G> = fn(&G, &Limits) -> Result<Census, Stop>;
+
+/// The static site's page asks for no census, so there none is compiled for each game.
+pub fn unless_site<G>(census: TakeCensus<G>) -> TakeCensus<G> {
+    if cfg!(feature = "site") { |_, _| Err(Stop::Memory) } else { census }
 }

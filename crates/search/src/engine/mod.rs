@@ -128,6 +128,12 @@ impl<E, H> Engine<E, H> {
         self.techniques = techniques;
     }
 
+    /// Changes the evaluation, and forgets what was found with the old one.
+    pub fn set_evaluation(&mut self, evaluation: E) {
+        self.evaluation = evaluation;
+        self.clear();
+    }
+
     /// Replaces the table with an empty one of at most `bytes`.
     pub fn resize_table(&mut self, bytes: usize) {
         // Free the old one first: there may not be room for both.

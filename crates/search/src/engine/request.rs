@@ -15,6 +15,9 @@ pub struct Request<M> {
     pub pondering: Option<Watch>,
     /// Stop once a win is found that takes at most this many plies.
     pub win_within: Option<u32>,
+    /// Begin no further depth after this many nodes (a "soft" limit), so that no work is wasted.
+    #[doc(hidden)]
+    pub enough_nodes: Option<u64>,
     /// How many of the best moves get an exact score and a line.
     pub lines: usize,
     /// The legal moves to choose from. If empty, all of them.
@@ -38,6 +41,7 @@ impl<M> From<Limits> for Request<M> {
             clock: None,
             pondering: None,
             win_within: None,
+            enough_nodes: None,
             lines: 1,
             moves: Vec::new(),
             level: Level::FULL,

@@ -1,15 +1,15 @@
-//! `chess eval`: the evaluation, term by term.
+//! `chess eval`: the handcrafted evaluation term by term, and the network's piece by piece.
 
 use anyhow::Result;
 use plyworks_api::Status;
 use plyworks_api::chess::eval::{Answer, Request};
-use plyworks_chess::Color;
+use plyworks_chess::{Color, Square};
 use plyworks_chess_engine::Term;
 
 use crate::console::Console;
 use crate::output::{Table, TableFormat};
 
-/// Show what the engine thinks of a position before it looks at any move, term by term
+/// Show what the engine thinks of a position before it looks at any move, by term and by piece
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   plyworks chess eval --moves 'e4 e5 Nf3 Nc6 Bb5'
@@ -33,16 +33,37 @@ impl Args {
         if self.format == TableFormat::Text {
             console.print(format_args!(
                 "\nIn centipawns. {} is to move; the weights are {:.0}% middlegame, the rest endgame.",
-                answer.turn,
+                answer.position.turn(),
                 100.0 * answer.explanation.middlegame_share(),
+            ))?;
+            console.print(format_args!(
+                "\nThe network scores it {:+} for {}. To it, each piece is worth:\n\n{}",
+                answer.neural_score(),
+                answer.position.turn(),
+                worths(&answer),
             ))?;
         }
         Ok(answer.status())
     }
 }
 
-fn table(Answer { turn, explanation }: &Answer) -> Table {
-    let lead = format!("for {turn}");
+/// The board, with a figure beside each piece.
+fn worths(answer: &Answer) -> String {
+    let cell = |square| {
+        let letter = answer.position.piece_on(square).map_or('.', |piece| piece.letter());
+        let worth = answer.worth(square).map(|worth| worth.to_string());
+        format!("{letter} {:<6}", worth.unwrap_or_default())
+    };
+    let row = |rank: u8| {
+        let cells: String = (0..8).map(|file| cell(Square::new(file, rank))).collect();
+        format!("{}  {}\n", rank + 1, cells.trim_end())
+    };
+    let files: String = ('a'..='h').map(|file| format!("{file:<8}")).collect();
+    format!("{}   {}", String::from_iter((0..8).rev().map(row)), files.trim_end())
+}
+
+fn table(Answer { position, explanation, .. }: &Answer) -> Table {
+    let lead = format!("for {}", position.turn());
     let mut table = Table::default().words("term").numbers("White").numbers("Black").numbers(&lead);
     let mut push = |name: &str, terms: &[Term]| {
         let points = |color| terms.iter().map(|&term| explanation.points(term, color)).sum::<i32>();
