@@ -49,15 +49,22 @@ export async function* send(verb, body, signal) {
   }
 }
 
-/** Compiled once, for all workers. `compileStreaming` would need the host to know the media type. */
-function solvers() {
-  compiled ??= fetch(new URL("solvers_bg.wasm", import.meta.url))
-    .then((response) => response.arrayBuffer())
-    .then(WebAssembly.compile)
-    .catch((cause) => {
+/** Compiled once, for all workers. */
+export function solvers() {
+  compiled ??= new Promise((resolve, reject) => {
+    const loader = new Worker(new URL("loader.js", import.meta.url), { type: "module" });
+    /** @param {unknown} outcome */
+    const end = (outcome) => {
+      loader.terminate();
+      if (outcome instanceof WebAssembly.Module) return resolve(outcome);
       compiled = null;
-      throw new Error("the solvers could not be loaded: check the connection", { cause });
-    });
+      reject(
+        new Error("the solvers could not be loaded: check the connection", { cause: outcome }),
+      );
+    };
+    loader.addEventListener("message", ({ data }) => end(data));
+    loader.addEventListener("error", end);
+  });
   return compiled;
 }
 

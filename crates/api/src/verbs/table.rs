@@ -141,7 +141,10 @@ fn explore(call: &mut Call) -> Result<Reply> {
 /// With `text`, the marks for that answer.
 fn exercise(call: &mut Call) -> Result<Reply> {
     let (answer, request) = (call.text()?, call.request::<game::exercise::Request>()?);
-    if let Some(exercises) = request.for_puzzle(call.context)? {
+    if cfg!(feature = "site") {
+        // The page takes only the tree, so the sheets and the marking need not be downloaded.
+        return Reply::new(&request.answer(call.context)?, Status::Answered);
+    } else if let Some(exercises) = request.for_puzzle(call.context)? {
         return match answer.map(|answer| exercises.mark(&answer)) {
             Some(marked) => Reply::new(&marked, marked.status()),
             None => Reply::drawn(Status::Answered, exercises),

@@ -57,9 +57,12 @@ impl Regression {
 
     /// The weights as the evaluation reads them.
     pub fn file(&self) -> Vec<u8> {
-        let weights = self.stages.iter().flat_map(|stage| stage.iter().zip(&self.shared));
-        weights
-            .map(|(own, shared)| ((own + shared) * WEIGHTS_PER_DISC as f32).round() as i8 as u8)
-            .collect()
+        let changes = |(place, shared): (usize, f32)| {
+            self.stages.iter().scan(0_i8, move |before, stage| {
+                let weight = ((stage[place] + shared) * WEIGHTS_PER_DISC as f32).round() as i8;
+                Some(weight.wrapping_sub(std::mem::replace(before, weight)).cast_unsigned())
+            })
+        };
+        self.shared.iter().copied().enumerate().flat_map(changes).collect()
     }
 }

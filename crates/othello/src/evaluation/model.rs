@@ -1,6 +1,7 @@
 //! Patterns with their weights.
 //!
-//! A file of weights has a signed byte for each, stage after stage. The example `fit` writes them.
+//! A file of weights, which the example `fit_othello` writes, has a signed byte for each stage of
+//! each weight. It is the change since the stage before, modulo 256, which compresses well.
 
 use std::sync::{Arc, LazyLock};
 
@@ -27,10 +28,13 @@ impl Model {
             patterns.stages() * patterns.weights(),
             "the file fits the patterns"
         );
-        let spread = |weights: &[u8]| {
-            patterns.weight_of_entry.iter().map(|&place| weights[place as usize] as i8).collect()
+        let stages = patterns.stages();
+        let weight = |place: u32, stage: usize| {
+            let changes = &file[place as usize * stages..][..=stage];
+            changes.iter().fold(0_i8, |sum, change| sum.wrapping_add(change.cast_signed()))
         };
-        Self { stages: file.chunks(patterns.weights()).map(spread).collect(), patterns }
+        let spread = |stage| patterns.weight_of_entry.iter().map(|&at| weight(at, stage)).collect();
+        Self { stages: (0..stages).map(spread).collect(), patterns }
     }
 
     /// The built-in model for a board, if it has one.

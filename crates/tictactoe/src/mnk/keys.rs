@@ -20,6 +20,10 @@ static MARKS: [[u128; 2]; POINTS] = {
 
 #[inline]
 pub fn of_mark(point: Point, player: Player) -> u128 {
+    // Random numbers do not compress, and the table would add 32 kB to the browser's download.
+    if cfg!(target_family = "wasm") {
+        return random(2 * point.index() + player.index());
+    }
     MARKS[point.index()][player.index()]
 }
 
