@@ -9,6 +9,8 @@ use crate::{GameResult, header};
 
 /// Tags, moves, comments, marks and variations. It is shown as standard PGN, ending in a blank line.
 ///
+/// [`main_line`](Self::main_line) gives the comments and variations as a tree, to read or to change.
+///
 /// ```
 /// use plyworks_chess::{Chess, notation::Letters};
 /// use plyworks_chess_pgn::{Game, play_moves};
@@ -100,7 +102,8 @@ impl Game {
         &self.start
     }
 
-    /// The moves of the main line. `None` is a null move.
+    /// The moves of the main line. `None` is a null move. [`main_line`](Self::main_line) has their
+    /// comments and variations too.
     pub fn moves(&self) -> impl Iterator<Item = Option<Move>> {
         let mut depth = 0;
         self.steps.iter().filter_map(move |&step| {

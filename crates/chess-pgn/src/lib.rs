@@ -1,16 +1,4 @@
-//! Reads, checks and writes chess games in Portable Game Notation (PGN), as people really write it.
-//!
-//! ```
-//! use plyworks_chess_pgn::Reader;
-//!
-//! let file = "[white «Ann»]\n1.♘f3 d5 2.g3 {quiet} (2.Nf4) ½–½";
-//! let entry = Reader::new(file.as_bytes()).next().unwrap()?;
-//! assert_eq!(entry.game.tag("White"), Some("Ann"));
-//! let error = entry.error.unwrap();
-//! assert_eq!(error.line, 2);
-//! assert!(error.message.starts_with("2.Nf4: no knight can reach f4"));
-//! # Ok::<(), std::io::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 //!
 //! A file passes through four stages. The text crate decodes it, and `split` finds the games.
 //! Then, for each game by itself, `tokens` cuts the text into words and `replay` plays them.

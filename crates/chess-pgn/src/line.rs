@@ -7,7 +7,8 @@ use crate::cursor::advance;
 use crate::game::Step;
 use crate::{Game, MAX_NESTING};
 
-/// Moves that follow one another: the main line of a game, or a variation.
+/// Moves that follow one another: the main line of a game, or a variation. To make a new one,
+/// `collect` its moves.
 ///
 /// ```
 /// use plyworks_chess_pgn::Reader;
@@ -34,7 +35,7 @@ pub struct Line {
     pub after: Notes,
 }
 
-/// One move of a [`Line`], with all that is said about it.
+/// One move of a [`Line`], with all that is said about it. Make one with `Some(mv).into()`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AnnotatedMove {
@@ -85,6 +86,7 @@ impl Line {
 
 impl Game {
     /// A copy of the moves, with their marks, comments and variations.
+    #[doc(alias = "comments", alias = "variations", alias = "mainline")]
     pub fn main_line(&self) -> Line {
         let (mut line, mut outer) = (Line::default(), Vec::new());
         let mut comments = self.comments.iter().cloned();
@@ -123,7 +125,7 @@ impl Game {
         self.push_notes(&line.before);
         for AnnotatedMove { mv, notes, variations } in &line.moves {
             if !mv.map_or(!now.in_check(), |mv| now.is_legal(mv)) {
-                let name = mv.map_or("--".into(), |mv| format!("{}{}", mv.from(), mv.to()));
+                let name = mv.map_or("--".into(), |mv| mv.to_string());
                 return Err(BadLine(format!("{}{name} is not legal", move_number(&now))));
             }
             self.steps.push(Step::Move(*mv));

@@ -18,6 +18,7 @@ use crate::{Color, Square};
 ///
 /// So one instruction intersects two sets, and one shift moves all their squares at once.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {

@@ -4,6 +4,8 @@ use crate::{Bitboard, Square, attacks};
 
 /// The side of the king on which it castles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Wing {
     /// Towards the h-file: `O-O`.
     King,
@@ -13,6 +15,7 @@ pub enum Wing {
 
 /// The squares involved when a king castles with one rook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Castling {
     /// Where the king starts.
     pub king: Square,

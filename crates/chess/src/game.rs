@@ -4,10 +4,19 @@ use std::fmt;
 
 use plyworks_search::{Game, Keyed, MoveError, Notation, Outcome, Player, Sketch};
 
-use crate::{Move, MoveList, PackedPosition, Piece, Position, Square, notation};
+use crate::{IllegalMove, Move, MoveList, PackedPosition, Piece, Position, Square, notation};
+
+/// At this count on the halfmove clock a draw can be claimed.
+#[doc(hidden)]
+pub const FIFTY_MOVES: u32 = 100;
+/// At this one the game is drawn without a claim.
+#[doc(hidden)]
+pub const DRAWN_CLOCK: u32 = 150;
 
 /// How a game stands. All but the first two end it, with no claim needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Status {
     /// The game goes on.
@@ -42,6 +51,8 @@ impl fmt::Display for Status {
 
 /// A ground on which a player may claim a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Claim {
     /// The position has arisen three times.
@@ -60,6 +71,9 @@ impl fmt::Display for Claim {
 }
 
 /// A game of chess. The default is a new one from the usual start.
+///
+/// `moves`, `play` and `undo` come with the trait [`Game`], and `read_move` and `move_name` with
+/// [`Notation`]. This crate exports both.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Chess {
     position: Position,
@@ -88,6 +102,24 @@ impl Chess {
     #[inline]
     pub fn last_move(&self) -> Option<Move> {
         self.history.last().and_then(|&(_, mv)| mv)
+    }
+
+    /// Plays a move if it is legal on the board, and otherwise leaves the game as it is. Like
+    /// [`play`](Game::play), it goes on past a draw: ask [`status`](Self::status) about that.
+    ///
+    /// ```
+    /// use plyworks_chess::{Chess, Notation};
+    ///
+    /// let mut game = Chess::default();
+    /// let knight_out = game.read_move("Nf3")?;
+    /// game.try_play(knight_out)?;
+    /// assert!(game.try_play(knight_out).is_err());
+    /// assert_eq!(game.history().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn try_play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.position.check_legal(mv).map(|()| self.play(mv))
     }
 
     /// Plays a null move, which [`undo`](Game::undo) takes back like any other. In check it does
@@ -121,7 +153,7 @@ impl Chess {
             Status::InsufficientMaterial
         } else if stuck {
             Status::Stalemate
-        } else if position.halfmove_clock() >= 150 {
+        } else if position.halfmove_clock() >= DRAWN_CLOCK {
             Status::SeventyFiveMoves
         } else if self.has_arisen(5) {
             Status::FivefoldRepetition
@@ -137,7 +169,7 @@ impl Chess {
         let going_on = self.outcome().is_none();
         let grounds = [
             (Claim::ThreefoldRepetition, self.has_arisen(3)),
-            (Claim::FiftyMoves, self.position.halfmove_clock() >= 100),
+            (Claim::FiftyMoves, self.position.halfmove_clock() >= FIFTY_MOVES),
         ];
         grounds
             .into_iter()
@@ -169,14 +201,16 @@ impl Game for Chess {
 
     #[inline]
     fn play(&mut self, mv: Move) {
-        self.history.push((self.position, Some(mv)));
+        // `push` would copy the position twice, as it may have to grow the list in between.
+        self.history.extend(std::iter::once_with(|| (self.position, Some(mv))));
         self.position.play(mv);
     }
 
     #[inline]
     fn undo(&mut self, (): ()) {
-        if let Some((before, _)) = self.history.pop() {
-            self.position = before;
+        if let Some((before, _)) = self.history.last() {
+            self.position = *before;
+            self.history.pop();
         }
     }
 

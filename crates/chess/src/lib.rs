@@ -1,19 +1,13 @@
-//! The rules and notation of chess and Chess960, on bitboards.
+#![doc = include_str!("../README.md")]
 //!
-//! A [`Position`] is a small value that knows its legal moves. [`Chess`] adds the history that
-//! repetition needs, and is the game that the searches play.
+//! In Rust, with that feature:
 //!
 //! ```
-//! use plyworks_chess::{Chess, Status};
-//! use plyworks_search::{Game, Notation};
-//!
-//! let mut game = Chess::default();
-//! assert_eq!(game.moves().len(), 20);
-//! for name in ["f3", "e5", "g4", "Qh4#"] {
-//!     game.play(game.read_move(name)?);
-//! }
-//! assert_eq!(game.status(), Status::Checkmate);
-//! # Ok::<(), plyworks_search::MoveError>(())
+//! # #[cfg(feature = "serde")] {
+//! # use plyworks_chess::Position;
+//! let json = serde_json::to_string(&Position::start()).unwrap();
+//! assert_eq!(serde_json::from_str::<Position>(&json).unwrap(), Position::start());
+//! # }
 //! ```
 
 pub mod attacks;
@@ -26,14 +20,17 @@ mod move_set;
 mod moves;
 mod piece;
 mod position;
+#[cfg(feature = "serde")]
+mod serialize;
 mod square;
 mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};
 pub use castling::{Castling, Wing};
-pub use game::{Chess, Claim, Status};
+pub use game::{Chess, Claim, DRAWN_CLOCK, FIFTY_MOVES, Status};
 pub use move_set::{MoveList, MoveSet};
 pub use moves::{Move, MoveKind};
 pub use piece::{Color, Piece, Role};
-pub use position::{PackedPosition, Position, PositionError, Selection, Setup};
-pub use square::Square;
+pub use plyworks_search::{Game, MoveError, Notation, Outcome};
+pub use position::{IllegalMove, PackedPosition, Position, PositionError, Selection, Setup};
+pub use square::{Square, UnknownSquare};

@@ -7,6 +7,8 @@ use crate::{Castling, Role, Square};
 
 /// What a move does besides taking a piece from one square to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum MoveKind {
     /// Nothing, but to capture whatever stands there.
     Normal,
@@ -27,6 +29,17 @@ pub enum MoveKind {
 /// ```
 ///
 /// The top bit leaves zero free, so an `Option<Move>` takes sixteen bits too.
+///
+/// It is displayed as its two squares and any promotion, so castling is `e1h1`. For `e1g1` or `O-O`
+/// the position is needed: see [`notation::uci`](crate::notation::uci) and
+/// [`notation::san`](crate::notation::san).
+///
+/// ```
+/// # use plyworks_chess::{Move, MoveKind, Role};
+/// let promotion = Move::new("e7".parse()?, "e8".parse()?, MoveKind::Promotion(Role::Queen));
+/// assert_eq!(promotion.to_string(), "e7e8q");
+/// # Ok::<(), plyworks_chess::UnknownSquare>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(NonZeroU16);
 
@@ -93,6 +106,14 @@ impl Move {
     #[inline(always)]
     pub fn from_bits(bits: u16) -> Option<Self> {
         matches!(bits >> 12, 8..=10 | 12..).then_some(Self(MARK | bits))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = format!("{}{}", self.from(), self.to());
+        text.extend(self.promotion().map(|role| role.letter().to_ascii_lowercase()));
+        f.pad(&text)
     }
 }
 

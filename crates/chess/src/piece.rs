@@ -7,6 +7,8 @@ use plyworks_search::Player;
 
 /// White or Black.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Color {
     /// Starts on ranks 1 and 2, and moves first.
     #[default]
@@ -74,6 +76,8 @@ impl fmt::Display for Color {
 
 /// A kind of piece, whatever its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Role {
     Pawn,
@@ -119,6 +123,7 @@ impl fmt::Display for Role {
 
 /// A piece of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     /// Whose it is.
     pub color: Color,

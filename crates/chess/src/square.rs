@@ -1,6 +1,9 @@
 //! The 64 squares.
 
 use std::fmt;
+use std::str::FromStr;
+
+use plyworks_text::excerpt;
 
 use crate::Color;
 
@@ -12,10 +15,17 @@ use crate::Color;
 /// # use plyworks_chess::Square;
 /// let e4 = Square::new(4, 3);
 /// assert_eq!((e4.index(), e4.to_string()), (28, "e4".into()));
-/// assert_eq!(Square::from_name("e4"), Some(e4));
+/// assert_eq!("e4".parse(), Ok(e4));
+/// assert!("e9".parse::<Square>().is_err());
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
+
+/// Why a text is not the name of a [`Square`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a square: write a1 to h8")]
+#[doc(alias = "ParseSquareError", alias = "SquareParseError")]
+pub struct UnknownSquare(String);
 
 impl Square {
     /// The square on a file and a rank, both below 8.
@@ -103,6 +113,14 @@ impl Square {
     #[inline]
     pub fn distance(self, other: Self) -> u8 {
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
+    }
+}
+
+impl FromStr for Square {
+    type Err = UnknownSquare;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSquare> {
+        Self::from_name(name).ok_or_else(|| UnknownSquare(excerpt(name)))
     }
 }
 

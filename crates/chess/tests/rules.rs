@@ -1,9 +1,8 @@
 //! The rules, against cozy-chess and against cases that real programs have got wrong.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use plyworks_chess::{Chess, Move, Position, Selection, notation};
-use plyworks_search::{Game, Notation};
+use plyworks_chess::{Chess, Game, Move, Notation, Position, Selection, Square, notation};
 
 /// The start, Kiwipete, promotions, en passant pins, and two from Chess960.
 const STARTS: [&str; 6] = [
@@ -141,5 +140,52 @@ fn games_end_as_the_laws_say() {
         let claims: Vec<_> = game.claimable().iter().map(ToString::to_string).collect();
         assert_eq!(game.status().to_string(), status, "{kind}");
         assert_eq!(claims.join(" "), claimable.trim_start_matches('-'), "{kind}");
+    }
+}
+
+#[test]
+fn a_move_is_displayed_and_tried_as_in_cozy_chess() {
+    // The moves of the positions just before are often legal, and often not.
+    let mut recent: Vec<Move> = Vec::new();
+    along_random_games(12, |position, board| {
+        let legal = position.legal_moves();
+        recent.drain(..recent.len().saturating_sub(60));
+        recent.extend(legal.iter());
+        // Castling and en passant are kinds of their own here, and cozy-chess has only the squares.
+        let has_its_kind = |mv: &&Move| {
+            legal.contains(mv)
+                || legal.iter().all(|it| (it.from(), it.to()) != (mv.from(), mv.to()))
+        };
+        for &mv in recent.iter().filter(has_its_kind) {
+            let is_legal = board.clone().try_play(mv.to_string().parse().unwrap()).is_ok();
+            let (mut tried, mut game) = (*position, Chess::new(*position));
+            assert_eq!(tried.try_play(mv).is_ok(), is_legal, "{mv} in {position}");
+            assert_eq!(game.try_play(mv).is_ok(), is_legal, "{mv} in {position}");
+            let expected = if is_legal { position.after(mv) } else { *position };
+            assert_eq!((tried, *game.position()), (expected, expected));
+            assert_eq!(game.history().len(), usize::from(is_legal));
+        }
+    });
+}
+
+#[test]
+fn a_set_of_positions_holds_each_fen_once() {
+    let (mut positions, mut fens) = (HashSet::new(), HashSet::new());
+    along_random_games(30, |position, _| {
+        // Its FEN forgets a double step that allows no capture, and so must its hash.
+        let again = position.to_string().parse::<Position>().unwrap().into_chess960();
+        assert_eq!(positions.insert(*position), fens.insert(position.to_string()), "{position}");
+        assert!(positions.contains(&again), "{position}");
+    });
+}
+
+#[test]
+fn squares_are_named_as_in_cozy_chess() {
+    for square in cozy_chess::Square::ALL {
+        assert_eq!(square.to_string().parse().map(Square::index), Ok(square as usize));
+    }
+    for name in ["", "e", "e0", "e9", "i4", "e44", "é4"] {
+        let error = name.parse::<Square>().unwrap_err().to_string();
+        assert_eq!(error, format!("`{name}` is not a square: write a1 to h8"));
     }
 }

@@ -39,6 +39,9 @@ pub fn first_piece(text: &str) -> Piece {
     };
     if !is_game {
         let end = tokens.start() + prose::length(tokens.onwards());
+        // An endless word is taken whole, or it would be read again for each of its pieces.
+        let is_endless = token == Some(Token::Word) && tokens.end() - tokens.start() > LOOKAHEAD;
+        let end = if is_endless { tokens.end() } else { end };
         return Piece { kind: Kind::Prose, range: start..end, seen: end.max(tokens.end()) };
     }
     let mut scan = Scan::new(text);

@@ -6,8 +6,11 @@ mod packed;
 mod play;
 mod setup;
 
+use std::hash::{Hash, Hasher};
+
 pub use generate::Selection;
 pub use packed::PackedPosition;
+pub use play::IllegalMove;
 pub use setup::{PositionError, Setup};
 
 use crate::{Bitboard, Castling, Color, Move, MoveKind, Piece, Role, Square, Wing, attacks};
@@ -22,6 +25,18 @@ use crate::{Bitboard, Castling, Color, Move, MoveKind, Piece, Role, Square, Wing
 /// assert!(position.in_check());
 /// let [only_move] = position.legal_moves()[..] else { panic!() };
 /// assert!(position.after(only_move).has_insufficient_material());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// `==` and `Hash` take in the two counters, and whether the game is Chess960. To find
+/// transpositions, use [`packed`](Self::packed), which is exact, or the Zobrist [`key`](Self::key).
+///
+/// ```
+/// # use plyworks_chess::Position;
+/// let seen = std::collections::HashSet::from([Position::start()]);
+/// let later: Position = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 4 3".parse()?;
+/// assert!(seen.contains(&Position::start()) && !seen.contains(&later));
+/// assert_eq!(later.packed(), Position::start().packed());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
@@ -182,6 +197,7 @@ impl Position {
 
     /// The Zobrist key of the pieces, the turn, and the rights to castle and capture en passant.
     #[inline(always)]
+    #[doc(alias = "zobrist_hash")]
     pub fn key(&self) -> u64 {
         self.key
     }
@@ -272,16 +288,26 @@ impl Position {
         (self.by_role(Role::Pawn) | self.straight_sliders()).is_empty()
             && (!(knights | bishops).several() || (knights.is_empty() && one_shade))
     }
+
+    /// All that `==` and `Hash` look at, in one place so that they agree.
+    fn identity(&self) -> (PackedPosition, u32, u32, bool) {
+        (self.packed(), self.halfmove_clock, self.move_number, self.chess960)
+    }
 }
 
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
-        let facts = |it: &Self| (it.packed(), it.halfmove_clock, it.move_number, it.chess960);
-        facts(self) == facts(other)
+        self.identity() == other.identity()
     }
 }
 
 impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
 
 impl Default for Position {
     fn default() -> Self {

@@ -2,7 +2,36 @@
 
 use crate::{Bitboard, Color, Move, MoveKind, Piece, Position, Role, Square, attacks, zobrist};
 
+/// A move that is not legal in the position where it was tried.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not legal")]
+#[doc(alias = "IllegalMoveError", alias = "PlayError")]
+pub struct IllegalMove(Move);
+
 impl Position {
+    /// Plays a move if it is legal, and otherwise leaves the position as it is.
+    ///
+    /// A move's [kind](MoveKind) has to be right too. [`read_move`](crate::notation::read_move) works
+    /// that out from a text, and says why a move is not legal.
+    ///
+    /// ```
+    /// # use plyworks_chess::{Move, MoveKind, Position};
+    /// let mut position = Position::start();
+    /// let e4 = Move::new("e2".parse()?, "e4".parse()?, MoveKind::Normal);
+    /// position.try_play(e4)?;
+    /// assert_eq!(position.try_play(e4).unwrap_err().to_string(), "e2e4 is not legal");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn try_play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check_legal(mv).map(|()| self.play(mv))
+    }
+
+    #[inline]
+    pub(crate) fn check_legal(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.is_legal(mv) { Ok(()) } else { Err(IllegalMove(mv)) }
+    }
+
     /// The position after a legal move.
     ///
     /// # Panics
@@ -16,9 +45,10 @@ impl Position {
         next
     }
 
-    /// Plays a move, which must be legal: ask [`is_legal`](Self::is_legal) about one of unknown
+    /// Plays a move, which must be legal: use [`try_play`](Self::try_play) for one of unknown
     /// origin. Any other move leaves a meaningless position, or panics.
     #[inline]
+    #[doc(alias = "play_unchecked")]
     pub fn play(&mut self, mv: Move) {
         let (us, from, to) = (self.turn, mv.from(), mv.to());
         let role = self.role_on(from).expect("a legal move starts from a piece");
@@ -53,6 +83,22 @@ impl Position {
                 self.offer_en_passant(from.plus(us.forward()));
             }
         }
+    }
+
+    /// A quick guess at the key after a legal move. It is right unless the move is special or
+    /// changes a right.
+    #[inline(always)]
+    #[doc(hidden)]
+    pub fn likely_key_after(&self, mv: Move) -> u64 {
+        let of = |color, role: Option<Role>, square| {
+            role.map_or(0, |role| zobrist::piece(Piece::new(color, role), square))
+        };
+        let (us, mover) = (self.turn, self.role_on(mv.from()));
+        self.key
+            ^ zobrist::BLACK_TO_MOVE
+            ^ of(us, mover, mv.from())
+            ^ of(us, mover, mv.to())
+            ^ of(!us, self.role_on(mv.to()), mv.to())
     }
 
     /// The position after a null move, by which the side to move does nothing. There is none in check.
