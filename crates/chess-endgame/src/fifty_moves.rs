@@ -3,15 +3,13 @@
 
 use std::cmp::Reverse;
 
-use plyworks_chess::{Chess, Position, Role};
+use plyworks_chess::{Chess, FIFTY_MOVES, Position, Role};
 use plyworks_search::retrograde::Value;
 use plyworks_search::sort;
 use rustc_hash::FxHashMap;
 
 use crate::Tablebase;
 
-/// Plies without a capture or a pawn move after which a draw can be claimed.
-const FIFTY_MOVES: u32 = 100;
 /// Each of the two searches gives up after so many probes, which take some hundredths of a second,
 const MOST_PROBES: usize = 200_000;
 /// or in a line of so many plies.

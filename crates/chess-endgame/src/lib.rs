@@ -1,4 +1,4 @@
-//! Endgame tables for chess: the distance to mate of every position with up to five men.
+#![doc = include_str!("../README.md")]
 //!
 //! The search is [`plyworks_search::retrograde::dense`]. This crate tells it about chess, and keeps
 //! what it finds.
@@ -11,19 +11,6 @@
 //! | `table.rs`, `tablebase.rs` | one table, and all those of a cache folder |
 //! | `play.rs`, `fifty_moves.rs` | best play, and what the rules for a draw do to it |
 //! | `summary.rs` | the shares won, drawn and lost, and the longest mates |
-//!
-//! ```
-//! use plyworks_chess_endgame::Tablebase;
-//! use plyworks_search::Limits;
-//! use plyworks_search::retrograde::Value;
-//!
-//! let tables = Tablebase::default();
-//! tables.table("KRK".parse()?, &Limits::default(), 1).unwrap();
-//! assert_eq!(tables.probe(&"8/8/8/4k3/8/8/8/R3K3 w - - 0 1".parse()?), Ok(Value::Win(27)));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! This crate joins the others of plyworks, and none of it is promised to last.
 
 #![doc(hidden)]
 
@@ -45,7 +32,7 @@ pub use table::Table;
 pub use tablebase::{Missing, Tablebase};
 
 /// The most men in a table, kings included.
-pub const MOST_MEN: usize = 5;
+const MOST_MEN: usize = 5;
 
 /// Tables with so many men take a moment, and are built when needed. Larger ones have to be asked for.
 pub const FEW_MEN: usize = 4;

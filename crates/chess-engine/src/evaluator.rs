@@ -2,7 +2,7 @@
 
 use plyworks_chess::{Chess, Move};
 use plyworks_search::Evaluation;
-use plyworks_search::engine::Engine;
+use plyworks_search::engine::{Engine, Request};
 
 use crate::{Handcrafted, Material, Neural, Tactics};
 
@@ -19,6 +19,16 @@ pub(crate) type DefaultEngine = Engine<Evaluator, Tactics>;
 
 pub(crate) fn default_engine(table_bytes: usize) -> DefaultEngine {
     Engine::new(Evaluator::neural(), Tactics, table_bytes)
+}
+
+/// The move of a fresh engine with the handcrafted evaluation, within so many nodes. A caller
+/// need not compile the engine again.
+pub fn best_move(game: &Chess, nodes: u64, table_bytes: usize) -> Option<Move> {
+    let mut request = Request::default();
+    request.limits.nodes = Some(nodes);
+    DefaultEngine::new(Evaluator::full(), Tactics, table_bytes)
+        .search(game, &request, |_| {})
+        .best_move()
 }
 
 impl Evaluator {

@@ -33,6 +33,7 @@ impl Neural {
 
     /// What the piece on `square` is worth to its owner: how far the network's score falls without
     /// it. There is none for a king or an empty square, or if its going would expose a king.
+    #[doc(hidden)]
     pub fn worth(&self, position: &Position, square: Square) -> Option<i32> {
         let piece = position.piece_on(square).filter(|piece| piece.role != Role::King)?;
         let mut setup = Setup::default();

@@ -1,13 +1,25 @@
 //! What the searches are told about chess moves.
 
-use plyworks_chess::{Bitboard, Chess, Color, Move, Piece, Position, Role, Selection, attacks};
-use plyworks_search::engine::Guide;
+use std::sync::LazyLock;
+
+use plyworks_chess::{
+    Bitboard, Chess, Color, FIFTY_MOVES, Move, Piece, Position, Role, Selection, Square, attacks,
+};
+use plyworks_search::engine::{Exposure, Guide};
 use plyworks_search::{Hints, Outcome};
 
 use crate::exchange;
 
-/// Plies without a capture or a pawn move after which a draw can be claimed.
-const FIFTY_MOVES: u32 = 100;
+/// For each role: what it is worth, in the order of moves, to leave a lesser piece's attack.
+const STAKES: [i32; 6] = [0, 220, 220, 330, 440, 0];
+
+/// What each piece attacks from each square, with nothing in its way.
+static ON_EMPTY_BOARD: LazyLock<[[Bitboard; 64]; 12]> = LazyLock::new(|| {
+    std::array::from_fn(|piece| {
+        let piece = Piece::new(Color::ALL[piece / 6], Role::ALL[piece % 6]);
+        std::array::from_fn(|from| attacks::of(piece, Square::from_index(from), Bitboard::EMPTY))
+    })
+});
 
 /// Knows captures, checks, repetition and zugzwang: the [`Hints`] for the textbook searches, and
 /// the [`Guide`] for the engine.
@@ -43,6 +55,11 @@ impl Guide<Chess> for Tactics {
         game.position().key()
     }
 
+    #[inline(always)]
+    fn likely_hash_after(&self, game: &Chess, mv: Move) -> Option<u64> {
+        Some(game.position().likely_key_after(mv))
+    }
+
     /// The pawns, White's other pieces, and Black's.
     #[inline(always)]
     fn feature_hashes(&self, game: &Chess) -> [u64; 3] {
@@ -51,6 +68,36 @@ impl Guide<Chess> for Tactics {
         let (white, black) = (position.by_color(Color::White), position.by_color(Color::Black));
         let heavy = position.straight_sliders();
         [hash_of(pawns, white), hash_of(white & !pawns, heavy), hash_of(black & !pawns, heavy)]
+    }
+
+    /// The squares attacked by pawns, by those and minor pieces, by those and rooks, and by all.
+    #[inline(always)]
+    fn threats(&self, game: &Chess) -> [u64; 4] {
+        let position = game.position();
+        let them = !position.turn();
+        let by = |role| {
+            let attacks = |square| attacks::of(Piece::new(them, role), square, position.occupied());
+            position.pieces(them, role).into_iter().fold(0, |all, square| all | attacks(square).0)
+        };
+        let pawns = attacks::pawns(them, position.pieces(them, Role::Pawn)).0;
+        let minors = pawns | by(Role::Knight) | by(Role::Bishop);
+        let rooks = minors | by(Role::Rook);
+        [pawns, minors, rooks, rooks | by(Role::Queen) | by(Role::King)]
+    }
+
+    /// A piece that a lesser one attacks is lost even if it is guarded.
+    #[inline(always)]
+    fn exposure(&self, game: &Chess, threats: &[u64; 4], mv: Move) -> Exposure {
+        let [pawns, minors, rooks, all] = threats.map(Bitboard);
+        let role = mover(game.position(), mv).role.index();
+        let lesser = [pawns, pawns, pawns, minors, rooks, all][role];
+        let stake = STAKES[role];
+        let at_stake = |square| stake * i32::from(lesser.contains(square));
+        Exposure {
+            before: all.contains(mv.from()),
+            after: all.contains(mv.to()),
+            relief: at_stake(mv.from()) - at_stake(mv.to()),
+        }
     }
 
     #[inline(always)]
@@ -84,11 +131,12 @@ impl Guide<Chess> for Tactics {
     }
 
     /// Direct checks only.
-    #[inline]
+    #[inline(always)]
     fn is_forcing(&self, game: &Chess, mv: Move) -> bool {
         let position = game.position();
-        let attacked = attacks::of(mover(position, mv), mv.to(), position.occupied());
-        attacked.contains(position.king(!position.turn()))
+        let king = position.king(!position.turn());
+        ON_EMPTY_BOARD[mover(position, mv).index()][mv.to().index()].contains(king)
+            && (attacks::between(mv.to(), king) & position.occupied()).is_empty()
     }
 
     /// A draw that can be claimed counts as claimed. Mate and stalemate are left to the engine.

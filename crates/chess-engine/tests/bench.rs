@@ -11,5 +11,5 @@ fn the_node_count_is_the_pinned_one() {
     let mut limits = Limits::default();
     limits.depth = Some(9);
     let bench = Bench::run(Techniques::ALL, &limits);
-    assert_eq!((bench.nodes, bench.stop), (342_853, None));
+    assert_eq!((bench.nodes, bench.stop), (112_693, None));
 }

@@ -113,7 +113,9 @@ fn advice_speeds_a_proof_up_but_cannot_make_it_wrong() {
 
 #[test]
 fn a_stipulation_that_is_none_is_refused() {
-    for text in ["", "0", "201", "x#2", "s#1.5", "2.5", "h#", "h#-1", "h#4294967295.5"] {
+    for text in
+        ["", "0", "201", "x#2", "s#1.5", "2.5", "h#", "h#-1", "h#4294967295.5", "h#2 1", "2#3"]
+    {
         assert!(text.parse::<Stipulation>().is_err(), "{text}");
     }
 }

@@ -174,7 +174,11 @@ fn a_score_from_an_unfinished_depth_may_be_a_bound() {
 
 #[test]
 fn no_estimate_is_a_mate_in_disguise() {
-    for line in answers("position fen 8/8/8/4k3/8/8/8/RR2K3 w - - 0 1;go nodes 60000") {
+    let searches = [
+        "position fen 8/8/8/4k3/8/8/8/RR2K3 w - - 0 1;go nodes 60000",
+        "position fen 8/8/8/4k3/8/8/PP6/R3K3 w - - 0 1;go depth 21",
+    ];
+    for line in searches.into_iter().flat_map(answers) {
         let estimate = line.split_once(" cp ").and_then(|(_, rest)| rest.split(' ').next());
         assert!(estimate.is_none_or(|cp| cp.parse::<i32>().unwrap().abs() < 5000), "{line}");
     }

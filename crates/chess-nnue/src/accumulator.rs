@@ -1,12 +1,11 @@
 //! The hidden layer's sums for one side, and how they follow a move.
 
-use arrayvec::ArrayVec;
-use plyworks_chess::{Bitboard, Color, Position, Role};
+use std::array::from_fn;
+
+use plyworks_chess::{Bitboard, Color, Piece, Position, Role};
 
 use crate::inputs::Perspective;
-use crate::network::{HIDDEN, Layer, Network};
-
-type Weights<'a> = ArrayVec<&'a Layer, 64>;
+use crate::network::{Layer, Network};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Accumulator {
@@ -17,10 +16,11 @@ impl Accumulator {
     /// Adds up the weights of every piece.
     #[inline(always)]
     pub fn new(network: &Network, position: &Position, color: Color) -> Self {
-        let all = weights(network, position, color, position.occupied());
-        let mut accumulator = Self { sums: Layer([0; HIDDEN]) };
-        accumulator.set(&network.hidden_bias, &all, &[]);
-        accumulator
+        let mut sums = network.hidden_bias;
+        for weights in weights(network, position, color, position.occupied()) {
+            sums = Layer(from_fn(|at| sums.0[at].wrapping_add(weights.0[at])));
+        }
+        Self { sums }
     }
 
     /// Takes the sums for `now` from those of another position, by the pieces that differ.
@@ -38,20 +38,13 @@ impl Accumulator {
             return;
         }
         let changed = changed_squares(before, now);
-        let added = weights(network, now, color, changed & now.occupied());
-        let removed = weights(network, before, color, changed & before.occupied());
-        self.set(&old.sums, &added, &removed);
-    }
-
-    #[inline(always)]
-    fn set(&mut self, start: &Layer, added: &[&Layer], removed: &[&Layer]) {
         // The sums stay in the vector registers until every change is made.
-        let mut sums = start.0;
-        for weights in added {
-            sums = std::array::from_fn(|at| sums[at].wrapping_add(weights.0[at]));
+        let mut sums = old.sums.0;
+        for added in weights(network, now, color, changed & now.occupied()) {
+            sums = from_fn(|at| sums[at].wrapping_add(added.0[at]));
         }
-        for weights in removed {
-            sums = std::array::from_fn(|at| sums[at].wrapping_sub(weights.0[at]));
+        for removed in weights(network, before, color, changed & before.occupied()) {
+            sums = from_fn(|at| sums[at].wrapping_sub(removed.0[at]));
         }
         self.sums.0 = sums;
     }
@@ -61,17 +54,18 @@ impl Accumulator {
 #[inline(always)]
 fn weights<'a>(
     network: &'a Network,
-    position: &Position,
+    position: &'a Position,
     color: Color,
     squares: Bitboard,
-) -> Weights<'a> {
-    let (perspective, mut weights) = (Perspective::new(position, color), Weights::new());
-    for square in squares {
-        if let Some(piece) = position.piece_on(square) {
-            weights.push(&network.hidden[perspective.input(piece, square)]);
-        }
-    }
-    weights
+) -> impl Iterator<Item = &'a Layer> {
+    let perspective = Perspective::new(position, color);
+    squares.into_iter().map(
+        #[inline(always)]
+        move |square| {
+            let piece = position.piece_on(square).unwrap_or(Piece::new(color, Role::Pawn));
+            &network.hidden[perspective.input(piece, square)]
+        },
+    )
 }
 
 /// Castling, en passant and promotion need no case of their own.

@@ -44,6 +44,7 @@ impl Nnue {
 
     /// The network that it evaluates by.
     #[inline]
+    #[doc(hidden)]
     pub fn network(&self) -> &'static Network {
         self.network.unwrap_or_else(Network::built_in)
     }

@@ -69,6 +69,7 @@ impl Cpu {
 
     /// Whether the set includes AVX2, for code that names those instructions itself.
     #[inline]
+    #[doc(hidden)]
     pub const fn has_avx2(self) -> bool {
         !matches!(self.0, Level::Portable)
     }
@@ -76,6 +77,16 @@ impl Cpu {
     /// Calls `work` with these instructions turned on.
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        self.run_in_lanes(
+            #[inline(always)]
+            |_| work(),
+        )
+    }
+
+    /// The same, and tells `work` how many words of 64 bits a vector holds, as a constant.
+    #[inline(always)]
+    #[doc(hidden)]
+    pub fn run_in_lanes<T>(self, work: impl FnOnce(usize) -> T) -> T {
         match self.0 {
             Level::Portable => portable(work),
             // SAFETY: only `available` makes this level, and only if its features were detected.
@@ -96,13 +107,13 @@ impl fmt::Display for Cpu {
 
 /// Kept out of line, or every caller would carry a copy that it seldom runs.
 #[inline(never)]
-fn portable<T>(work: impl FnOnce() -> T) -> T {
-    work()
+fn portable<T>(work: impl FnOnce(usize) -> T) -> T {
+    work(2)
 }
 
 /// One list names both the features that are detected and those that are turned on.
 macro_rules! instruction_set {
-    ($name:ident: $($feature:tt)+) => {
+    ($name:ident, $lanes:literal: $($feature:tt)+) => {
         #[cfg(target_arch = "x86_64")]
         mod $name {
             pub fn detected() -> bool {
@@ -110,13 +121,13 @@ macro_rules! instruction_set {
             }
 
             $(#[target_feature(enable = $feature)])+
-            pub fn run<T>(work: impl FnOnce() -> T) -> T {
-                work()
+            pub fn run<T>(work: impl FnOnce(usize) -> T) -> T {
+                work($lanes)
             }
         }
     };
 }
 
-instruction_set!(avx2: "popcnt" "lzcnt" "bmi1" "bmi2" "avx2");
-instruction_set!(avx512: "popcnt" "lzcnt" "bmi1" "bmi2" "avx2" "fma" "f16c"
+instruction_set!(avx2, 4: "popcnt" "lzcnt" "bmi1" "bmi2" "avx2");
+instruction_set!(avx512, 8: "popcnt" "lzcnt" "bmi1" "bmi2" "avx2" "fma" "f16c"
     "avx512f" "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq");

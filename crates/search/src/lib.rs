@@ -1,21 +1,4 @@
-//! Game-tree search for any game: minimax, alpha-beta and their relatives.
-//!
-//! Implement [`Game`], which is five methods, and every algorithm in [`textbook`] runs on it through
-//! a [`Search`]. `examples/nim.rs` does so from start to finish. A tree typed as text is a game too:
-//!
-//! ```
-//! use plyworks_search::textbook::{AlphaBeta, Minimax};
-//! use plyworks_search::tree::{Tree, Values};
-//! use plyworks_search::Search;
-//!
-//! let tree: Tree = "[[3,12,8],[2,4,6],[14,5,2]]".parse()?;
-//! let search = Search::new(tree.game()?).evaluation(Values);
-//!
-//! let (all, pruned) = (search.run(&Minimax)?, search.run(&AlphaBeta)?);
-//! assert_eq!((all.score, all.counts.leaves), (Some(3.0), 9));
-//! assert_eq!((pruned.score, pruned.counts.leaves), (Some(3.0), 7));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 //!
 //! To learn the algorithms, start with [`reference`](mod@reference): each is one short function that
 //! you can copy and change. [`record`] then counts, draws and checks your copy.

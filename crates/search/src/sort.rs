@@ -67,7 +67,7 @@ fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize
 /// Insertion sort, with the highest key first and equals in their present order. It is for lists
 /// that are short or nearly sorted.
 #[inline]
-pub fn highest_first<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+pub(crate) fn highest_first<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     for end in 1..items.len() {
         let (new, mut place) = (key(&items[end]), end);
         while place > 0 && key(&items[place - 1]) < new {

@@ -72,6 +72,7 @@ impl Watch {
     }
 
     /// Says in a few words how the work stands, such as the score of a match.
+    #[doc(hidden)]
     pub fn set_note(&self, note: String) {
         *self.progress.note.lock().unwrap_or_else(PoisonError::into_inner) = note;
     }
@@ -91,6 +92,7 @@ impl Watch {
     }
 
     /// The last such note.
+    #[doc(hidden)]
     pub fn note(&self) -> String {
         self.progress.note.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }

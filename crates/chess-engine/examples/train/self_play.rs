@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use plyworks_chess::{Chess, Color};
 use plyworks_chess_engine::Tactics;
-use plyworks_search::engine::{Engine, Request, Technique, Techniques, plies_to_end};
+use plyworks_search::engine::{Engine, Request, plies_to_end};
 use plyworks_search::{Evaluation, Game, Outcome};
 
 use crate::record::Record;
@@ -30,8 +30,6 @@ where
     E: Evaluation<Chess, Score = i32> + Send,
 {
     let mut engine = Engine::new(evaluation, Tactics, TABLE_BYTES);
-    // In so short a search, it hides too much.
-    engine.set_techniques(Techniques::ALL.without(Technique::LateMovePruning));
     let mut request = Request::default();
     (request.enough_nodes, request.limits.nodes) = (Some(nodes / 2), Some(nodes * 8));
     let mut search = |game: &Chess| engine.search(game, &request, |_| {});

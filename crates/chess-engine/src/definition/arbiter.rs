@@ -4,7 +4,7 @@ use plyworks_chess::{Chess, Claim, Color, Status};
 use plyworks_registry::{Arbiter, Rule};
 use plyworks_search::Player;
 
-use crate::helpmate;
+use super::can_mate::can_mate;
 
 /// The Laws of Chess.
 pub struct Laws;
@@ -35,7 +35,7 @@ impl Arbiter<Chess> for Laws {
     }
 
     fn can_win(&self, chess: &Chess, player: Player) -> bool {
-        helpmate::is_possible(chess.position(), color(player))
+        can_mate(chess.position(), color(player))
     }
 
     fn explain(&self, chess: &Chess, rule: Rule) -> Option<String> {

@@ -2,6 +2,7 @@
 
 mod arbiter;
 mod book;
+mod can_mate;
 mod diagram;
 pub(crate) mod endgames;
 mod pgn;

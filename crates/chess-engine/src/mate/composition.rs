@@ -4,13 +4,10 @@
 //! that is mated wins. A helpmate is a puzzle, in which one player moves for both sides. So any
 //! search for a win solves every genre.
 
-use plyworks_chess::{Color, Move, Position};
+use plyworks_chess::{Color, DRAWN_CLOCK, Move, Position};
 use plyworks_search::{Game, Outcome, Player};
 
 use super::{Genre, forcing};
-
-/// At this count on the halfmove clock the game is drawn without a claim.
-const DRAWN_CLOCK: u32 = 150;
 
 /// The player who has to meet the stipulation.
 pub const ATTACKER: Player = Player::First;

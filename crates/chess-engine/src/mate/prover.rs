@@ -53,7 +53,12 @@ impl Prover {
     }
 
     /// The starter's move `mv` with its shortest mate, if there is one within `most` moves.
-    pub fn attack(&mut self, problem: &Composition, mv: Move, most: u32) -> Attempt<Attack> {
+    pub fn attack(
+        &mut self,
+        problem: &Composition,
+        mv: Move,
+        most: u32,
+    ) -> Result<Option<Attack>, Stop> {
         let Some(further) = most.checked_sub(1) else { return Ok(None) };
         Ok(self.shortest(&problem.after(mv), further)?.map(|moves| Attack { mv, moves: moves + 1 }))
     }
@@ -65,7 +70,7 @@ impl Prover {
 
     /// A move of the starter's that mates within `most`, though perhaps not the quickest. Its
     /// length is proven as an upper bound.
-    pub fn any_attack(&mut self, problem: &Composition, most: u32) -> Attempt<Attack> {
+    pub fn any_attack(&mut self, problem: &Composition, most: u32) -> Result<Option<Attack>, Stop> {
         let is_long = most >= LONG_MATE && problem.genre == Genre::Directmate;
         let (mut nodes, mut quiet_moves) = (if is_long { FIRST_ROUND_NODES } else { u64::MAX }, 0);
         loop {

@@ -89,8 +89,11 @@ impl MateSearch {
             solution.variations = self.variations(key, wanted.tree)?;
             solution.threats = self.threats(&problem.after(key.mv), key.moves - 1)?;
         }
+        // Equally quick keys come first, in case a limit ends the search.
         self.add_attacks(problem, &mut solution.keys, key.moves)?;
-        self.add_attacks(problem, &mut solution.keys, wanted.moves)?;
+        if wanted.moves > key.moves {
+            self.add_attacks(problem, &mut solution.keys, wanted.moves)?;
+        }
         for key in solution.keys.iter().filter(|_| problem.genre.is_helped()) {
             let (next, mut lines) = (problem.after(key.mv), Vec::new());
             self.add_lines(&next, key.moves - 1, &mut vec![key.mv], &mut lines)?;

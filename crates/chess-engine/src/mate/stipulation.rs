@@ -54,11 +54,13 @@ impl FromStr for Stipulation {
 
     /// The `#` may be left out, since a shell takes a word that starts with it for a comment.
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.to_lowercase().replace([' ', '#', '‡', '≠'], "").replace(',', ".");
+        const SIGNS: [char; 4] = [' ', '#', '‡', '≠'];
+        let text = text.to_lowercase().replace(',', ".");
         let (prefix, number) = text.split_at(text.find(char::is_numeric).unwrap_or(0));
+        let (prefix, number) = (prefix.replace(SIGNS, ""), number.trim_end_matches(SIGNS));
         let (whole, has_half) =
             number.strip_suffix(".5").map_or((number, false), |whole| (whole, true));
-        let genre = match (prefix, has_half) {
+        let genre = match (prefix.as_str(), has_half) {
             ("" | "+", false) => Some(Genre::Directmate),
             ("s", false) => Some(Genre::Selfmate),
             ("h", false) => Some(Genre::Helpmate),

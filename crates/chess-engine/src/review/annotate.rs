@@ -73,9 +73,16 @@ fn eval(score: WhiteScore) -> Option<String> {
 
 /// `None` if the comment holds nothing else.
 fn without_eval(comment: &str) -> Option<String> {
-    let Some((before, rest)) = comment.split_once(EVAL.trim_end()) else {
-        return Some(comment.into());
-    };
-    let Some((_, after)) = rest.split_once(']') else { return Some(comment.into()) };
+    let is_eval =
+        |(at, name): &(usize, &str)| !comment[at + name.len()..].starts_with(char::is_alphabetic);
+    let found = comment.match_indices(EVAL.trim_end()).find(is_eval);
+    let parts = found.and_then(|(at, _)| Some((&comment[..at], comment[at..].split_once(']')?.1)));
+    let Some((before, after)) = parts else { return Some(comment.into()) };
     Some(format!("{before}{}", after.trim_start())).filter(|rest| !rest.trim().is_empty())
+}
+
+#[test]
+fn only_the_eval_command_is_taken_out_of_a_comment() {
+    let comment = "[%evaluation unclear] [%eval 0.3] good";
+    assert_eq!(without_eval(comment).unwrap(), "[%evaluation unclear] good");
 }

@@ -39,7 +39,7 @@ impl Fault {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
     /// The loss of expected points from which a move counts as this.
-    pub fn least_loss(self) -> f64 {
+    fn least_loss(self) -> f64 {
         [0.1, 0.2, 0.3][self as usize]
     }
 

@@ -1,4 +1,4 @@
-//! What a node takes from the table and the evaluation, and what it gives back.
+//! What a node takes from the table and the evaluation, and what it gives back to the table.
 
 use super::node::{Kind, Node};
 use super::table::{Bound, Entry};
@@ -99,20 +99,5 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             estimate += self.history.correction(self.game.to_move(), features);
         }
         value::as_estimate(self.guide.discount(&self.game, estimate))
-    }
-
-    /// Correction history. Where a search shows the estimate to be wrong, and no capture explains
-    /// it, the evaluation probably errs alike in positions with the same features.
-    #[inline]
-    pub fn learn_correction(&mut self, node: &Node<G::Move>, score: i32, best: Option<G::Move>) {
-        if self.uses(Technique::Correction)
-            && !node.in_check
-            && best.is_none_or(|mv| !self.guide.is_noisy(&self.game, mv))
-            && Bound::of(score, node.window).settles(score, node.estimate)
-        {
-            let features = self.guide.feature_hashes(&self.game);
-            let error = score - node.estimate;
-            self.history.correct(self.game.to_move(), features, error, node.depth);
-        }
     }
 }

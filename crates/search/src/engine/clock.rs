@@ -9,7 +9,7 @@ const OVERRUN: u32 = 4;
 /// …but never takes more than this share of the clock.
 const LARGEST_SHARE: f64 = 0.75;
 /// A new depth takes about as long as all before it, so none is begun after this share of the plan.
-const LAST_START: f64 = 0.7;
+const LAST_START: f64 = 0.52;
 
 /// One player's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,11 +24,30 @@ pub trait Guide<G: Keyed>: Hints<G> {
         hash_of(game.key())
     }
 
+    /// A quick guess at the hash after `mv`, so that the table's entry can be fetched meanwhile.
+    #[doc(hidden)]
+    fn likely_hash_after(&self, _game: &G, _mv: G::Move) -> Option<u64> {
+        None
+    }
+
     /// Hashes of up to three lasting features of the position, such as the pawns. The engine learns
     /// by how much the evaluation errs wherever they recur.
     #[doc(hidden)]
     fn feature_hashes(&self, _game: &G) -> [u64; 3] {
         [0; 3]
+    }
+
+    /// What the opponent attacks, in whatever form suits [`exposure`](Self::exposure). It is asked
+    /// once for all the moves of a position.
+    #[doc(hidden)]
+    fn threats(&self, _game: &G) -> [u64; 4] {
+        [0; 4]
+    }
+
+    /// What a quiet move does about those threats.
+    #[doc(hidden)]
+    fn exposure(&self, _game: &G, _threats: &[u64; 4], _mv: G::Move) -> Exposure {
+        Exposure::default()
     }
 
     /// A move in 16 bits, for the table. Never 0.
@@ -97,6 +116,19 @@ pub trait Guide<G: Keyed>: Hints<G> {
 }
 
 impl<G: Keyed> Guide<G> for () {}
+
+/// How the piece that moves stands to the opponent's threats.
+#[doc(hidden)]
+#[derive(Clone, Copy, Default)]
+pub struct Exposure {
+    /// Whether it is attacked where it stands.
+    pub before: bool,
+    /// Whether it is attacked where it goes.
+    pub after: bool,
+    /// What the move is worth for getting it out of a sure loss, like a [`Hints::promise`]. Below
+    /// zero if it walks into one.
+    pub relief: i32,
+}
 
 fn hash_of(value: impl Hash) -> u64 {
     scramble(FxBuildHasher.hash_one(value))

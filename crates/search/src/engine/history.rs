@@ -1,13 +1,14 @@
 //! One thread's history tables: which moves have caused cutoffs (move, capture and continuation
 //! history), and by how much the evaluation has erred (correction history).
 
+use super::Exposure;
 use crate::Player;
 
 /// No history count goes beyond this.
 const HISTORY_LIMIT: i32 = 16_384;
 /// Nor does a correction go beyond this, in units of `1 / CORRECTION_GRAIN`.
 const CORRECTION_LIMIT: i32 = 1024;
-const CORRECTION_GRAIN: i32 = 20;
+const CORRECTION_GRAIN: i32 = 26;
 /// Corrections kept for each feature and player. Hashes that collide share one.
 const CORRECTION_SLOTS: usize = 1 << 14;
 const PACKED_MOVES: usize = 1 << 16;
@@ -35,19 +36,20 @@ pub(super) struct MoveId {
     pub packed: u16,
     /// See `Guide::move_index`.
     pub index: usize,
+    pub exposure: Exposure,
 }
 
 /// The circumstances in which a quiet move is played.
 #[derive(Clone, Copy)]
 pub(super) struct Context {
     pub player: Player,
-    /// The indices of the last move and of the one before it.
-    pub previous: [Option<usize>; 2],
+    /// The indices of the moves one, two and four plies ago.
+    pub previous: [Option<usize>; 3],
 }
 
 pub(super) struct HistoryTables {
     move_indices: usize,
-    /// By player and packed move.
+    /// By player, packed move, and whether it leaves and enters an attack.
     quiet: Vec<Tally>,
     /// By move index.
     noisy: Vec<Tally>,
@@ -61,21 +63,23 @@ impl HistoryTables {
     pub fn new(move_indices: usize) -> Self {
         Self {
             move_indices,
-            quiet: vec![Tally(0); 2 * PACKED_MOVES],
+            quiet: vec![Tally(0); 2 * PACKED_MOVES * 4],
             noisy: vec![Tally(0); move_indices],
-            continuations: vec![Tally(0); move_indices * move_indices],
+            continuations: vec![Tally(0); (move_indices + 1) * move_indices],
             corrections: Box::new([[[Tally(0); CORRECTION_SLOTS]; 3]; 2]),
         }
     }
 
-    /// How well a quiet move has done: in general, and after the same moves as now.
-    #[inline]
-    pub fn quiet_history(&self, context: Context, mv: MoveId) -> i32 {
-        let after = |earlier: Option<usize>| {
-            earlier.map_or(0, |index| self.continuations[self.pair(index, mv)].get())
-        };
-        let [last, before_last] = context.previous;
-        self.quiet[quiet_slot(context.player, mv)].get() + after(last) + after(before_last)
+    /// How well each quiet move has done: in general, and after the same moves as now.
+    #[inline(always)]
+    pub fn quiet_history(&self, context: Context) -> impl Fn(MoveId) -> i32 {
+        // The row past the last is never written.
+        let rows = context.previous.map(|earlier| earlier.unwrap_or(self.move_indices));
+        #[inline(always)]
+        move |mv| {
+            let after = |row: usize| self.continuations[self.pair(rows[row], mv)].get();
+            self.quiet[quiet_slot(context.player, mv)].get() + after(0) + after(1) + after(2) / 2
+        }
     }
 
     #[inline]
@@ -109,7 +113,7 @@ impl HistoryTables {
     /// Notes that a search to `depth` came out `error` above the corrected estimate.
     #[inline]
     pub fn correct(&mut self, player: Player, features: [u64; 3], error: i32, depth: i32) {
-        let change = (error * depth / 4).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+        let change = (error * depth * 7 / 32).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
         for (table, hash) in self.corrections[player.index()].iter_mut().zip(features) {
             table[hash as usize % CORRECTION_SLOTS].add(change, CORRECTION_LIMIT);
         }
@@ -123,5 +127,6 @@ impl HistoryTables {
 
 #[inline]
 fn quiet_slot(player: Player, mv: MoveId) -> usize {
-    player.index() * PACKED_MOVES + usize::from(mv.packed)
+    let exposure = 2 * usize::from(mv.exposure.before) + usize::from(mv.exposure.after);
+    (player.index() * PACKED_MOVES + usize::from(mv.packed)) * 4 + exposure
 }

@@ -12,7 +12,8 @@
 //! | `pruning.rs` | what is not worth searching at all |
 //! | `depth.rs` | how deep the rest is searched: extensions and reductions |
 //! | `quiescence.rs` | plays out the captures where the depth ends |
-//! | `picker.rs`, `history.rs` | move ordering, and the history tables behind it |
+//! | `picker.rs` | the order of moves |
+//! | `learning.rs`, `history.rs` | what a search teaches about moves and estimates, and its tables |
 //! | `table.rs` | the transposition table |
 //! | `clock.rs`, `level.rs` | when to stop, and how to play less well |
 
@@ -22,6 +23,7 @@ mod clock;
 mod depth;
 mod guide;
 mod history;
+mod learning;
 mod level;
 mod node;
 mod picker;
@@ -41,7 +43,7 @@ use std::thread;
 
 pub use analysis::{Analysis, Line};
 pub use clock::Clock;
-pub use guide::Guide;
+pub use guide::{Exposure, Guide};
 pub use level::Level;
 pub use request::Request;
 pub use table::Bound;
@@ -129,6 +131,7 @@ impl<E, H> Engine<E, H> {
     }
 
     /// Changes the evaluation, and forgets what was found with the old one.
+    #[doc(hidden)]
     pub fn set_evaluation(&mut self, evaluation: E) {
         self.evaluation = evaluation;
         self.clear();

@@ -1,6 +1,7 @@
 //! Alpha-beta at one position, as a list of steps. Each technique returns at once if it is off.
 
-use super::picker::Failures;
+use super::depth::Singularity;
+use super::learning::Failures;
 use super::table::Entry;
 use super::value::{self, INFINITY};
 use super::worker::{MAX_PLY, Played, Searched, Worker};
@@ -89,12 +90,17 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
 
         let mut node = self.assess(hash, entry, window, depth, kind);
         self.frames[self.ply + 1].killer = None;
+        self.frames[self.ply + 1].cutoffs = 0;
+        self.learn_gain();
         if let Some(score) = self.prune_node(&node)? {
             return Ok(score);
         }
         node.depth -= self.internal_reduction(&node);
 
         let (score, best_move) = self.search_moves(&node)?;
+        if best_move.is_none() {
+            self.learn_unanswered(node.depth);
+        }
         self.learn_correction(&node, score, best_move);
         self.store(&node, score, best_move);
         Ok(score)
@@ -119,7 +125,13 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 continue;
             }
 
-            let extension = self.singular_extension(node, mv)?;
+            let extension = match self.singularity(node, mv)? {
+                Singularity::Extension(plies) => plies,
+                Singularity::MultiCut(score) => {
+                    (best_score, best_move) = (score, Some(mv));
+                    break;
+                }
+            };
             let score = self.search_move(node, &candidate, window, node.depth - 1 + extension)?;
             best_score = best_score.max(score);
             if score > window.alpha {
@@ -130,7 +142,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 if score >= window.beta {
                     self.counts.cutoffs += 1;
                     self.counts.first_move_cutoffs += u64::from(number == 1);
-                    self.learn_order(mv, &failures, node.depth);
+                    self.learn_cutoff(mv, &failures, node.depth);
                     break;
                 }
             } else {
@@ -152,6 +164,9 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         window: Window<i32>,
         depth: i32,
     ) -> Searched {
+        if candidate.is_quiet && self.uses(Technique::History) {
+            self.frames[self.ply].quiet_move = Some((self.context(), self.id(candidate.mv)));
+        }
         let played = self.play(candidate.mv)?;
         let test = Window::just_above(window.alpha);
         let is_principal = node.kind == Kind::Principal;
@@ -190,7 +205,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     pub fn candidate(&self, mv: G::Move, number: i32) -> Candidate<G::Move> {
         let is_quiet = !self.guide.is_noisy(&self.game, mv);
         let history = if is_quiet {
-            self.history.quiet_history(self.context(), self.id(mv))
+            self.history.quiet_history(self.context())(self.id(mv))
         } else {
             self.history.noisy_history(self.id(mv))
         };

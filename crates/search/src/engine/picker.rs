@@ -3,10 +3,8 @@
 //!
 //! 1. the table's move;
 //! 2. noisy moves that do not lose material, the largest victim first;
-//! 3. quiet moves: the killer, then by history, with checks moved up;
+//! 3. quiet moves: the killer, then by history, with checks and escapes moved up;
 //! 4. the noisy moves that were put off.
-
-use arrayvec::ArrayVec;
 
 use super::worker::Worker;
 use super::{Guide, Technique};
@@ -15,15 +13,9 @@ use crate::{Evaluation, Keyed};
 /// History counts that weigh as much as one point of a move's ordering score.
 const HISTORY_PER_ORDERING_POINT: i32 = 32;
 /// As much as a good history.
-const FORCING_BONUS: i32 = 12_000;
+const FORCING_BONUS: i32 = 9_000;
 /// Above any history.
 const KILLER_RANK: i32 = i32::MAX;
-/// A cutoff's reward grows by this with each ply of depth, up to `MOST_REWARD`.
-const REWARD_PER_DEPTH: i32 = 220;
-const MOST_REWARD: i32 = 2000;
-
-/// The moves that a node searched in vain; of very many, the first.
-pub(super) type Failures<M> = ArrayVec<M, 32>;
 
 /// Moves with their ranks. Picking the best each time beats sorting, as few are ever picked.
 struct Ranked<M>(Vec<(i32, M)>);
@@ -86,6 +78,9 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
             wants_quiet,
             lists: self.spare_lists.pop().unwrap_or_else(new_lists),
         };
+        if wants_quiet {
+            self.note_threats();
+        }
         if !self.uses(Technique::Staging) {
             self.generate_noisy(&mut picker);
             self.generate_quiet(&mut picker);
@@ -160,7 +155,8 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     fn generate_quiet(&self, picker: &mut Picker<G::Move>) {
         picker.generated = Stage::Quiet;
         let [_, quiet, _] = &mut *picker.lists.0;
-        let (context, killer) = (self.context(), self.frames[self.ply].killer);
+        let history = self.history.quiet_history(self.context());
+        let killer = self.frames[self.ply].killer;
         let favours_checks = self.uses(Technique::ChecksFirst);
         self.guide.quiet_moves(
             &self.game,
@@ -169,35 +165,14 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 if Some(mv) == picker.table_move {
                     return;
                 }
-                let score =
-                    self.guide.promise(&self.game, mv).saturating_mul(HISTORY_PER_ORDERING_POINT);
+                let id = self.id(mv);
+                let promise = self.guide.promise(&self.game, mv).saturating_add(id.exposure.relief);
+                let score = promise.saturating_mul(HISTORY_PER_ORDERING_POINT);
                 let is_forcing = favours_checks && self.guide.is_forcing(&self.game, mv);
-                let history = self.history.quiet_history(context, self.id(mv));
-                let rank = score.saturating_add(history + FORCING_BONUS * i32::from(is_forcing));
+                let rank =
+                    score.saturating_add(history(id) + FORCING_BONUS * i32::from(is_forcing));
                 quiet.0.push((if Some(mv) == killer { KILLER_RANK } else { rank }, mv));
             },
         );
-    }
-
-    /// Learns from a cutoff by `best`: it goes earlier from now on, and those before it later.
-    pub fn learn_order(&mut self, best: G::Move, failures: &Failures<G::Move>, depth: i32) {
-        let is_quiet = !self.guide.is_noisy(&self.game, best);
-        if is_quiet && self.uses(Technique::Killers) {
-            self.frames[self.ply].killer = Some(best);
-        }
-        if !self.uses(Technique::History) {
-            return;
-        }
-        let reward = (REWARD_PER_DEPTH * depth - REWARD_PER_DEPTH / 2).min(MOST_REWARD);
-        let context = self.context();
-        for (mv, reward) in failures.iter().map(|&mv| (mv, -reward)).chain([(best, reward)]) {
-            let id = self.id(mv);
-            if self.guide.is_noisy(&self.game, mv) {
-                self.history.reward_noisy(id, reward);
-            } else if is_quiet {
-                // A quiet move is not to blame when a capture was better.
-                self.history.reward_quiet(context, id, reward);
-            }
-        }
     }
 }

@@ -7,8 +7,9 @@ use super::worker::{Searched, Worker};
 use super::{Guide, Technique, value};
 use crate::{Evaluation, Keyed, Window};
 
-const REVERSE_FUTILITY_DEPTH: i32 = 5;
-const REVERSE_FUTILITY_MARGIN: i32 = 70;
+const REVERSE_FUTILITY_DEPTH: i32 = 8;
+const REVERSE_FUTILITY_MARGIN: i32 = 56;
+const LEAST_REVERSE_FUTILITY_MARGIN: i32 = 24;
 
 const NULL_MOVE_DEPTH: i32 = 3;
 const NULL_MOVE_REDUCTION: i32 = 4;
@@ -18,16 +19,16 @@ const NULL_MOVE_SURPLUS: i32 = 180;
 const NULL_MOVE_VERIFY_DEPTH: i32 = 12;
 
 /// Moves that are searched even at the last ply.
-const EARLY_MOVES: i32 = 4;
+const EARLY_MOVES: i32 = 6;
 
-const FUTILITY_DEPTH: i32 = 4;
-const FUTILITY_BASE: i32 = 90;
-const FUTILITY_MARGIN: i32 = 85;
+const FUTILITY_DEPTH: i32 = 7;
+const FUTILITY_BASE: i32 = 80;
+const FUTILITY_MARGIN: i32 = 52;
 
 /// The material that a move may give away with one ply to go.
-const QUIET_SACRIFICE: i32 = 20;
-const FORCING_SACRIFICE: i32 = 70;
-const NOISY_SACRIFICE: i32 = 95;
+const QUIET_SACRIFICE: i32 = 25;
+const FORCING_SACRIFICE: i32 = 27;
+const NOISY_SACRIFICE: i32 = 110;
 
 impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     /// A score for the node, if its moves need no search. All of this rests on the estimate, which
@@ -49,7 +50,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         let margin = REVERSE_FUTILITY_MARGIN * (node.depth - i32::from(node.is_improving));
         let applies = self.uses(Technique::ReverseFutility)
             && node.depth <= REVERSE_FUTILITY_DEPTH
-            && node.outlook - margin.max(REVERSE_FUTILITY_MARGIN / 4) >= node.window.beta;
+            && node.outlook - margin.max(LEAST_REVERSE_FUTILITY_MARGIN) >= node.window.beta;
         let cautious = node.outlook.midpoint(node.window.beta);
         applies.then_some(if value::is_proven(node.outlook) { node.outlook } else { cautious })
     }
@@ -108,7 +109,7 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     /// Late move pruning. With good ordering, a quiet move this far down the list is seldom best.
     #[inline]
     fn is_late(&self, node: &Node<G::Move>, candidate: &Candidate<G::Move>) -> bool {
-        let allowed = EARLY_MOVES + node.depth * node.depth;
+        let allowed = EARLY_MOVES + node.depth * node.depth * 7 / 10;
         self.uses(Technique::LateMovePruning)
             && candidate.number >= if node.is_improving { allowed } else { allowed / 2 }
     }

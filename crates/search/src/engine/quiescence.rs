@@ -8,7 +8,7 @@ use super::{Guide, Technique};
 use crate::{Evaluation, Keyed, Window};
 
 /// What a capture may gain in position, on top of material.
-const POSITIONAL_GAIN: i32 = 130;
+const POSITIONAL_GAIN: i32 = 65;
 
 impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
     /// Like `search`, but the player may decline every noisy move and keep the estimate ("stand
@@ -46,6 +46,9 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         } else {
             self.search_noisy_moves(&node, standing)?
         };
+        // So short a search overstates its lead, and any score from beta up is still a true bound.
+        let is_guess = !value::is_proven(score) && !value::is_proven(window.beta);
+        let score = if is_guess { score.min(score.midpoint(window.beta)) } else { score };
         self.store(&node, score, best_move);
         Ok(score)
     }

@@ -10,7 +10,12 @@ use crate::{Counts, Evaluation, Keyed, Stop, Window, sort};
 
 /// Scores of shallower searches swing too much to aim a window by.
 const ASPIRATION_DEPTH: i32 = 4;
-const ASPIRATION_MARGIN: i32 = 14;
+const ASPIRATION_MARGIN: i32 = 11;
+/// Past this the window opens fully. One that crept on towards a forced result would leave its bounds
+/// in the table, where they pass for estimates.
+const WIDEST_MARGIN: i32 = 300;
+/// A move that beats the window is confirmed by a search that is up to this much shallower.
+const ASPIRATION_REDUCTION: i32 = 2;
 
 /// On a clock, a forced result is played once the depth is this far beyond its end.
 const DEPTH_BEYOND_RESULT: i32 = 8;
@@ -115,11 +120,17 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
 
         let guess = choices[0].line.score;
         let mut window = Window { alpha: below(guess, margin), beta: above(guess, margin) };
+        let mut depth = self.root_depth;
         loop {
-            let score = self.search_root(choices, window, has_all)?;
-            margin += margin / 2;
+            let score = self.search_root(choices, window, depth, has_all)?;
+            margin = if margin < WIDEST_MARGIN { margin + margin / 2 } else { 2 * INFINITY };
             if score <= window.alpha {
+                // Halfway to a forced result is no score, and would seep into the estimates.
+                if !value::is_proven(window.alpha) && !value::is_proven(window.beta) {
+                    window.beta = (window.alpha + 1).midpoint(window.beta);
+                }
                 window.alpha = below(score, margin);
+                depth = self.root_depth;
                 // The last depth's score still stands, but a bound from this one is now refuted.
                 let best = &mut choices[0].line;
                 if matches!(best.bound, Bound::Lower | Bound::Upper) {
@@ -127,6 +138,10 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
                 }
             } else if score >= window.beta {
                 window.beta = above(score, margin);
+                // A forced result may need the whole depth to be found again.
+                if self.uses(Technique::LateMoveReductions) && !value::is_proven(score) {
+                    depth = (depth - 1).max(self.root_depth - ASPIRATION_REDUCTION);
+                }
             } else {
                 return Ok(());
             }
@@ -138,11 +153,13 @@ impl<G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'_, G, E, H> {
         &mut self,
         choices: &mut [Choice<G::Move>],
         mut window: Window<i32>,
+        depth: i32,
         has_all: bool,
     ) -> Searched {
         self.visit()?;
+        self.note_threats();
         let hash = self.guide.hash(&self.game);
-        let node = self.assess(hash, self.look_up(hash), window, self.root_depth, Kind::Principal);
+        let node = self.assess(hash, self.look_up(hash), window, depth, Kind::Principal);
         let mut best_score = -INFINITY;
         for index in 0..choices.len() {
             let choice = &mut choices[index];

@@ -38,7 +38,7 @@ techniques! {
     ExchangeOrdering "exchange-ordering" "Try last the captures that lose material",
     ChecksFirst "checks-first" "Try early the quiet moves that force a reply",
     Killers "killers" "Try early the quiet move that refuted a sibling",
-    History "history" "Order moves by how often they have caused cutoffs",
+    History "history" "Order moves by how they have fared, and by threats",
     Continuations "continuations" "Keep that history for pairs of moves too",
     Staging "staging" "Generate moves only when the earlier ones have failed",
     Pvs "pvs" "Test moves after the first with a null window",
@@ -55,16 +55,8 @@ techniques! {
     ExchangePruning "exchange-pruning" "Skip moves that give material away",
     LateMoveReductions "late-move-reductions" "Search later moves less deeply",
     InternalReductions "internal-reductions" "Search less deeply where the table has no move",
-    CheckExtensions "check-extensions" "Search a ply deeper when in check",
+    CheckExtensions "check-extensions" "Search a ply deeper where a check has one answer",
     SingularExtensions "singular-extensions" "Search deeper a move much better than all others",
-}
-
-impl Technique {
-    /// Whether it can change the score of a search to a fixed depth.
-    #[doc(hidden)]
-    pub fn is_selective(self) -> bool {
-        self as u32 >= Self::TableCutoffs as u32
-    }
 }
 
 impl fmt::Display for Technique {
@@ -95,7 +87,7 @@ impl Techniques {
     /// Full strength.
     pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
 
-    /// Only those that are not [selective](Technique::is_selective): the score is minimax's.
+    /// Only those that cannot change the score of a search to a fixed depth, which is minimax's.
     pub const EXACT: Self = Self((1 << Technique::TableCutoffs as u32) - 1);
 
     /// All but those in a list of names, which commas, spaces or `+` keep apart.

@@ -67,8 +67,15 @@ pub(super) struct Frame<M> {
     pub estimate: Option<i32>,
     /// The index of the move being searched; none for a pass.
     pub move_index: Option<usize>,
+    /// The move being searched, if it is quiet and not in quiescence.
+    pub quiet_move: Option<(Context, MoveId)>,
+    /// See `Guide::threats`.
+    pub threats: [u64; 4],
     /// The last quiet move to cause a cutoff at this ply.
     pub killer: Option<M>,
+    /// How many positions at this ply, under the same parent, have been cut off. Those under the
+    /// root add up over all depths.
+    pub cutoffs: u32,
     /// The best play found from here.
     pub line: Vec<M>,
 }
@@ -112,7 +119,15 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
         history: &'a mut HistoryTables,
         shared: &'a Shared<'a, G::Move>,
     ) -> Self {
-        let frame = |_| Frame { estimate: None, move_index: None, killer: None, line: Vec::new() };
+        let frame = |_| Frame {
+            estimate: None,
+            move_index: None,
+            quiet_move: None,
+            threats: [0; 4],
+            killer: None,
+            cutoffs: 0,
+            line: Vec::new(),
+        };
         Self {
             handicap: shared.request.level.handicap(shared.request.seed ^ guide.hash(&game)),
             game,
@@ -183,6 +198,9 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
 
     #[inline]
     pub fn play(&mut self, mv: G::Move) -> Searched<Played<G::Undo>> {
+        if let Some(hash) = self.guide.likely_hash_after(&self.game, mv) {
+            self.shared.table.prefetch(hash);
+        }
         self.frames[self.ply].move_index = Some(self.guide.move_index(&self.game, mv));
         self.evaluation.play(&self.game, mv);
         let played = Played { mover: self.game.to_move(), undo: self.game.play(mv) };
@@ -211,6 +229,7 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
     pub fn undo(&mut self, played: Played<G::Undo>) {
         self.counts.leaves += u64::from(std::mem::take(&mut self.is_at_leaf));
         self.ply -= 1;
+        self.frames[self.ply].quiet_move = None;
         self.game.undo(played.undo);
         self.evaluation.undo();
     }
@@ -244,16 +263,31 @@ impl<'a, G: Keyed, E: Evaluation<G, Score = i32>, H: Guide<G>> Worker<'a, G, E, 
         self.frames.get(self.ply.wrapping_sub(plies))
     }
 
+    /// Has to come before any quiet move of this position is ranked or searched.
     #[inline]
+    pub fn note_threats(&mut self) {
+        if self.uses(Technique::History) {
+            self.frames[self.ply].threats = self.guide.threats(&self.game);
+        }
+    }
+
+    #[inline(always)]
     pub fn id(&self, mv: G::Move) -> MoveId {
-        MoveId { packed: self.guide.pack(mv), index: self.guide.move_index(&self.game, mv) }
+        MoveId {
+            packed: self.guide.pack(mv),
+            index: self.guide.move_index(&self.game, mv),
+            exposure: self.guide.exposure(&self.game, &self.frames[self.ply].threats, mv),
+        }
     }
 
     #[inline]
     pub fn context(&self) -> Context {
         let index = |plies| self.earlier(plies)?.move_index;
-        let previous =
-            if self.uses(Technique::Continuations) { [index(1), index(2)] } else { [None; 2] };
+        let previous = if self.uses(Technique::Continuations) {
+            [index(1), index(2), index(4)]
+        } else {
+            [None; 3]
+        };
         Context { player: self.game.to_move(), previous }
     }
 }

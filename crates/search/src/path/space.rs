@@ -23,10 +23,13 @@ pub struct Space<S, C> {
 
 /// A step between two states, which are named by their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub struct Edge<C> {
+    /// The state that it leaves.
     pub from: usize,
+    /// The state that it reaches.
     pub to: usize,
+    /// What it costs.
     pub cost: C,
 }
 
@@ -152,6 +155,7 @@ impl<S: Clone + Eq + std::hash::Hash, C: Cost> Space<S, C> {
     }
 
     /// The same space, with each state as its name and its estimate.
+    #[doc(hidden)]
     pub fn named(
         &self,
         heuristic: &dyn Fn(&S) -> C,

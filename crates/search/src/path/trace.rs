@@ -76,6 +76,7 @@ impl Trace {
     }
 
     /// The steps of the same pass, up to and with this one.
+    #[doc(hidden)]
     pub fn pass_until(&self, step: usize) -> &[Step] {
         let bound = self.steps[step].bound;
         let first = self.steps[..step].iter().rposition(|earlier| earlier.bound != bound);

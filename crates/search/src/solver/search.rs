@@ -5,6 +5,9 @@ use super::table::{Address, BoundsTable, Entry};
 use super::{Bounds, Candidates, Distance, Knowledge};
 use crate::{Counts, Cpu, Game};
 
+/// With fewer plies left, a child is searched as quickly as it is looked up.
+const LOOK_AHEAD_FROM: Distance = Distance::new(8);
+
 /// One thread's search.
 pub(super) struct Worker<'a, G: Game, K> {
     knowledge: &'a K,
@@ -121,6 +124,7 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
         let count = self.moves.stack.len() - first;
         if K::LOOKS_AHEAD
             && count > 1
+            && frame.within >= LOOK_AHEAD_FROM
             && let Some(place) = self.look_ahead(frame, first)
         {
             return Ok(Some(place));
@@ -155,12 +159,14 @@ impl<'a, G: Game, K: Knowledge<G>> Worker<'a, G, K> {
             self.ahead.push(address);
         }
         let within = frame.within.nearer();
-        let place = self.ahead.iter().position(|&address| {
+        for (place, &address) in self.ahead.iter().enumerate() {
             let answer = self.table.get::<Bounds>(address).bounds.answer(within);
-            answer.is_some_and(|answer| frame.is_settled_by(answer))
-        });
-        self.counts.table_hits += u64::from(place.is_some());
-        place
+            if answer.is_some_and(|answer| frame.is_settled_by(answer)) {
+                self.counts.table_hits += 1;
+                return Some(place);
+            }
+        }
+        None
     }
 
     /// The same loop among several threads (ABDADA). All help with the first move, which is the

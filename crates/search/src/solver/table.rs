@@ -175,7 +175,7 @@ impl BoundsTable {
     }
 
     /// Keeps an entry that took `nodes` to prove.
-    #[inline]
+    #[inline(always)]
     pub fn put<B: Packed>(&self, address: Address, entry: Entry<B>, nodes: u64) {
         let ([least, most], best_place) = (entry.bounds.pack(), entry.best_place);
         let Some(bucket) = bucket_for(&self.buckets, address.hash) else { return };

@@ -38,6 +38,7 @@ fn label(value: Option<Value>, payoffs: &[f64], visits: Option<u32>) -> String {
 }
 
 /// Payoffs as a book prints them: `(3,−2)`.
+#[doc(hidden)]
 pub fn tuple(payoffs: &[f64]) -> String {
     format!("({})", payoffs.iter().copied().map(number).join(","))
 }

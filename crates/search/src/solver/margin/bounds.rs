@@ -39,6 +39,7 @@ impl Bounds {
     /// What a fail-soft search for `target` has proven by returning `answer`: a lower bound if that
     /// reaches the target, and otherwise an upper one.
     #[inline]
+    #[doc(hidden)]
     pub fn from_answer(answer: i32, target: i32) -> Self {
         if answer >= target { Self::at_least(answer) } else { Self::at_most(answer) }
     }

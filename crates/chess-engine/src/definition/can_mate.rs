@@ -3,18 +3,15 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use plyworks_chess::{Bitboard, Color, Position, Role};
+use plyworks_chess::{Bitboard, Color, DRAWN_CLOCK, Position, Role};
 
 /// Where play can reach more positions than this, a mate is taken to be among them. It is enough
 /// for two kings and two bishops behind a wall of pawns.
 const MOST_POSITIONS: usize = 400_000;
 
-/// At this count on the halfmove clock the game is drawn without a claim.
-const DRAWN_CLOCK: u32 = 150;
-
 /// Walks through the positions that can arise, nearest first. That sees what a count of the pieces
 /// cannot: a wall that nothing can pass, or a capture that is forced.
-pub fn is_possible(start: &Position, winner: Color) -> bool {
+pub fn can_mate(start: &Position, winner: Color) -> bool {
     let mut lowest_clocks = HashMap::from([(start.key(), start.halfmove_clock())]);
     let mut frontier = VecDeque::from([(start.packed(), start.halfmove_clock())]);
     while let Some((packed, clock)) = frontier.pop_front() {
@@ -76,7 +73,7 @@ mod tests {
             ("k7/8/1K6/8/8/8/8/7R b - - 149 90", false),
             ("k7/8/1K6/8/8/8/8/7R b - - 148 90", true),
         ] {
-            assert_eq!(is_possible(&fen.parse().unwrap(), Color::White), expected, "{fen}");
+            assert_eq!(can_mate(&fen.parse().unwrap(), Color::White), expected, "{fen}");
         }
     }
 }
