@@ -1,18 +1,4 @@
-//! Perft: the number of move paths of a given length from a chess position.
-//!
-//! The numbers are known, so they test a move generator, and the time that they take measures it.
-//!
-//! ```
-//! use plyworks_chess::Position;
-//! use plyworks_chess_perft::{Job, Settings};
-//!
-//! let report = Job::new(Position::start(), 5).run(&Settings::default())?;
-//! assert_eq!(report.nodes, 4_865_609);
-//! # Ok::<(), plyworks_chess_perft::Error>(())
-//! ```
-//!
-//! A [`Job`] is split into a plan of units, which rayon's threads take up. Each walks its unit's
-//! tree, through a shared table, down to the kernel, which counts the last three plies.
+#![doc = include_str!("../README.md")]
 
 #[cfg(feature = "programs")]
 pub mod debug;

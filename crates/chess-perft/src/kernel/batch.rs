@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use plyworks_chess::Bitboard;
+use plyworks_chess::{Bitboard, Square};
 
 /// The most 64-bit words that one vector holds.
 pub const LANES: usize = 8;
@@ -34,6 +34,35 @@ impl<const WORDS: usize, const ROWS: usize> Batch<WORDS, ROWS> {
         }
     }
 
+    #[inline(always)]
+    pub fn word(&self, row: usize, word: usize) -> Bitboard {
+        Bitboard(self.columns[word][row])
+    }
+
+    #[inline(always)]
+    pub fn set_word(&mut self, row: usize, word: usize, squares: Bitboard) {
+        self.columns[word][row] = squares.0;
+    }
+
+    /// Each square of one word, with its row, in the first `len` rows.
+    #[inline(always)]
+    pub fn for_each_square(&self, word: usize, len: usize, mut visit: impl FnMut(usize, Square)) {
+        let column = &self.columns[word];
+        // Most columns are empty, and vectors find that out quickly.
+        let mut any = 0;
+        for squares in &column[self.whole_vectors(len, LANES)] {
+            any |= squares;
+        }
+        if any == 0 {
+            return;
+        }
+        for (row, &squares) in column.iter().enumerate().take(len) {
+            for square in Bitboard(squares) {
+                visit(row, square);
+            }
+        }
+    }
+
     /// Fills up the last vector with empty records, after the first `len`.
     #[inline(always)]
     pub fn pad(&mut self, len: usize) {
@@ -44,7 +73,7 @@ impl<const WORDS: usize, const ROWS: usize> Batch<WORDS, ROWS> {
 
     /// The first `len` rows and their padding. A loop over them needs no bounds check and no tail.
     #[inline(always)]
-    pub fn whole_vectors(&self, len: usize) -> Range<usize> {
-        0..len.min(ROWS - LANES).div_ceil(LANES) * LANES
+    pub fn whole_vectors(&self, len: usize, lanes: usize) -> Range<usize> {
+        0..len.min(ROWS - LANES).div_ceil(lanes) * lanes
     }
 }

@@ -2,7 +2,7 @@
 
 use plyworks_chess::{Bitboard, Castling, Color, Position, Role, Square};
 
-use super::direction::only_if;
+use super::lanes::only_if;
 
 /// The pieces and the castling rights. Three planes spell each piece's role:
 ///
@@ -33,18 +33,6 @@ pub struct Side {
 }
 
 impl Side {
-    /// Pieces of one role alone. The compiler then drops the work for all the others.
-    #[inline(always)]
-    pub fn of(role: Role, squares: Bitboard) -> Self {
-        Self {
-            pawns: only_if(role == Role::Pawn, squares),
-            knights: only_if(role == Role::Knight, squares),
-            diagonal: only_if(matches!(role, Role::Bishop | Role::Queen), squares),
-            straight: only_if(matches!(role, Role::Rook | Role::Queen), squares),
-            king: only_if(role == Role::King, squares),
-        }
-    }
-
     #[inline(always)]
     pub fn by_role(self, role: Role) -> Bitboard {
         match role {
@@ -94,6 +82,11 @@ impl Board {
             straight: long & self.straight,
             king: short & self.straight,
         }
+    }
+
+    #[inline(always)]
+    pub fn king(self, color: Color) -> Square {
+        Square::from_index(self.side(color).king.0.trailing_zeros() as usize)
     }
 
     /// The rooks that keep the right to castle.

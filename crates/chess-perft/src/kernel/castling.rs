@@ -2,21 +2,28 @@
 
 use plyworks_chess::{Bitboard, Color};
 
+use super::board::Board;
+use super::lanes::only_if;
+
+/// The king's wing and the queen's. While a right lasts, its king and rook stay where they are, so
+/// the wings of the root do for every board below it.
+pub type Wings = [Wing; 2];
+
 /// The squares that matter to castling on one wing.
 #[derive(Clone, Copy)]
-pub struct CastlingPath {
-    /// Empty if the right is lost.
-    pub rook: Bitboard,
+pub struct Wing {
+    /// Empty if the right was lost before the root.
+    rook: Bitboard,
     /// Must not be attacked.
     pub king_path: Bitboard,
     /// Must be empty.
     pub passage: Bitboard,
 }
 
-impl CastlingPath {
-    /// The king's wing and the queen's, given the rooks that keep their right.
+impl Wing {
     #[inline(always)]
-    pub fn both(us: Color, king: Bitboard, rooks: Bitboard) -> [Self; 2] {
+    pub fn both(root: Board, us: Color) -> Wings {
+        let (king, rooks) = (root.side(us).king, root.castling_rooks(us));
         let home = |file| Bitboard::rank(us.rank(0)) & Bitboard::file(file);
         [
             Self::new([king, home(6)], [rooks & !below(king), home(5)]),
@@ -32,9 +39,11 @@ impl CastlingPath {
         Self { rook, king_path, passage }
     }
 
+    /// This wing's rook, if it is among the `rooks` and the way is clear.
     #[inline(always)]
-    pub fn is_open(self, occupied: Bitboard, attacked: Bitboard) -> bool {
-        self.rook.any() & ((self.passage & occupied) | (self.king_path & attacked)).is_empty()
+    pub fn open_rook(self, rooks: Bitboard, occupied: Bitboard, attacked: Bitboard) -> Bitboard {
+        let obstacles = (self.passage & occupied) | (self.king_path & attacked);
+        only_if(obstacles.is_empty(), self.rook & rooks)
     }
 }
 

@@ -1,32 +1,37 @@
 //! Moving a whole set of squares across the board, with no loop or table.
 
-use plyworks_chess::Bitboard;
+use plyworks_chess::{Bitboard, Color};
 
 /// A step of so many files to the right and ranks up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Direction(pub i8, pub i8);
 
-pub const NORTH: Direction = Direction(0, 1);
-pub const SOUTH: Direction = Direction(0, -1);
-pub const EAST: Direction = Direction(1, 0);
-pub const WEST: Direction = Direction(-1, 0);
-pub const NORTH_EAST: Direction = Direction(1, 1);
-pub const SOUTH_WEST: Direction = Direction(-1, -1);
-pub const NORTH_WEST: Direction = Direction(-1, 1);
-pub const SOUTH_EAST: Direction = Direction(1, -1);
+const NORTH: Direction = Direction(0, 1);
+const EAST: Direction = Direction(1, 0);
 
-/// Every way that a piece can move: the queen's eight, and the knight's.
-#[rustfmt::skip]
-pub const DIRECTIONS: [Direction; 16] = [
-    NORTH, SOUTH, EAST, WEST, NORTH_EAST, SOUTH_WEST, NORTH_WEST, SOUTH_EAST,
-    Direction(1, 2), Direction(-1, -2), Direction(2, 1), Direction(-2, -1),
-    Direction(2, -1), Direction(-2, 1), Direction(1, -2), Direction(-1, 2),
-];
+/// The four lines through a square: file, rank, rising diagonal and falling diagonal.
+pub const AXES: [Direction; 4] = [NORTH, EAST, Direction(1, 1), Direction(-1, 1)];
+/// The knight's four lines. It too goes both ways along each.
+pub const JUMPS: [Direction; 4] =
+    [Direction(1, 2), Direction(2, 1), Direction(-2, 1), Direction(-1, 2)];
+
+/// The steps of a pawn: ahead, two ahead, and its captures along the rising and the falling diagonal.
+#[inline(always)]
+pub fn pawn_steps(color: Color) -> [Direction; 4] {
+    let way = if color == Color::White { 1 } else { -1 };
+    [Direction(0, way), Direction(0, 2 * way), Direction(way, way), Direction(-way, way)]
+}
 
 impl Direction {
     #[inline(always)]
     pub const fn reversed(self) -> Self {
         Self(-self.0, -self.1)
+    }
+
+    /// What a step adds to a square's index.
+    #[inline(always)]
+    pub const fn offset(self) -> i8 {
+        self.0 + 8 * self.1
     }
 
     /// Every square moved one step. Those that leave the board are lost.
@@ -55,10 +60,25 @@ impl Direction {
         self.step(reached)
     }
 
+    /// What one piece attacks in this direction. For many boards with the piece on one square, this
+    /// is quicker than `slide`, since the ray on an empty board is worked out once.
+    #[inline(always)]
+    pub fn ray(self, from: Bitboard, occupied: Bitboard) -> Bitboard {
+        let open = self.slide(from, Bitboard::ALL);
+        let blockers = open & occupied;
+        if self.offset() > 0 {
+            return open & Bitboard(blockers.0 ^ blockers.0.wrapping_sub(1));
+        }
+        let mut shadow = self.shift(blockers, 1);
+        shadow |= self.shift(shadow, 1);
+        shadow |= self.shift(shadow, 2);
+        open & !(shadow | self.shift(shadow, 4))
+    }
+
     /// Every square moved some steps, wrapping round from one side of the board to the other.
     #[inline(always)]
     pub fn shift(self, squares: Bitboard, steps: i8) -> Bitboard {
-        let bits = (self.0 + 8 * self.1) * steps;
+        let bits = self.offset() * steps;
         Bitboard(if bits > 0 { squares.0 << bits } else { squares.0 >> -bits })
     }
 
@@ -74,7 +94,7 @@ impl Direction {
 #[inline(always)]
 pub fn around(kings: Bitboard) -> Bitboard {
     let row = kings | kings.east() | kings.west();
-    row | NORTH.step(row) | SOUTH.step(row)
+    row | NORTH.step(row) | NORTH.reversed().step(row)
 }
 
 /// The squares that any of the `knights` attacks.
@@ -86,16 +106,4 @@ pub fn knight_attacks(knights: Bitboard) -> Bitboard {
         | NORTH.shift(one_file, -2)
         | NORTH.shift(two_files, 1)
         | NORTH.shift(two_files, -1)
-}
-
-/// The squares, or none: a choice made with a mask instead of a branch.
-#[inline(always)]
-pub fn only_if(condition: bool, squares: Bitboard) -> Bitboard {
-    squares & Bitboard(u64::from(condition).wrapping_neg())
-}
-
-/// The number of squares, as wide as a bitboard so that both fit the same vector lane.
-#[inline(always)]
-pub fn count(squares: Bitboard) -> u64 {
-    squares.len().into()
 }

@@ -6,20 +6,12 @@
 
 use plyworks_chess::{Bitboard, Color, attacks};
 
-use super::board::{Board, Side};
-use super::castling::CastlingPath;
-use super::direction::{
-    DIRECTIONS, Direction, EAST, NORTH, NORTH_EAST, NORTH_WEST, around, count, knight_attacks,
-    only_if,
-};
+use super::board::Board;
+use super::castling::Wings;
+use super::direction::{AXES, Direction, JUMPS, around, knight_attacks, pawn_steps};
+use super::lanes::{count, only_if};
 
-/// Moves, as their target squares in each of the `DIRECTIONS`.
-pub type Targets = [Bitboard; 16];
-
-/// The four lines through a square. Axis `n` is the `DIRECTIONS` `2n` and `2n + 1`.
-pub const AXES: [Direction; 4] = [NORTH, EAST, NORTH_EAST, NORTH_WEST];
-
-/// What the rules allow one side on one board. En passant is left to `expand`.
+/// What the rules allow one side on one board. En passant is left to `double_step`.
 pub struct Legal {
     board: Board,
     us: Color,
@@ -27,9 +19,9 @@ pub struct Legal {
     /// The squares that the other side attacks.
     attacked: Bitboard,
     /// Where a piece other than the king may land: in check, only on the checker or in its way.
-    landings: Bitboard,
+    pub landings: Bitboard,
     /// The squares of the pieces that are not pinned.
-    free: Bitboard,
+    pub free: Bitboard,
     /// For each of the `AXES`: the squares of the pieces that are free, or pinned along it.
     pub mobile: [Bitboard; 4],
 }
@@ -54,92 +46,75 @@ impl Legal {
 
     /// The number of moves.
     #[inline(always)]
-    pub fn count(&self) -> u64 {
+    pub fn count(&self, wings: &Wings) -> u64 {
         let we = self.board.side(self.us);
-        // A promotion is four moves. All end on one rank, so the three sets fit in one word.
+        let [steps, double_steps, rising, falling] = self.pawn_targets();
+        let mut moves = self.count_along(0, we.straight, steps | double_steps)
+            + self.count_along(1, we.straight, Bitboard::EMPTY)
+            + self.count_along(2, we.diagonal, rising)
+            + self.count_along(3, we.diagonal, falling);
+        for jump in &JUMPS {
+            moves += count(jump.step(we.knights & self.free) & self.landings);
+            moves += count(jump.reversed().step(we.knights & self.free) & self.landings);
+        }
+        moves + self.king_moves_and_underpromotions(wings)
+    }
+
+    /// The moves of sliders both ways along one axis, and those of pawns along it.
+    #[inline(always)]
+    fn count_along(&self, axis: usize, sliders: Bitboard, pawn_targets: Bitboard) -> u64 {
+        let sliders = sliders & self.mobile[axis];
+        let mut targets = [
+            AXES[axis].slide(sliders, self.empty) & self.landings,
+            AXES[axis].reversed().slide(sliders, self.empty) & self.landings,
+        ];
+        // White's pawns go the first way along an axis, and Black's the second.
+        targets[self.us.index()] |= pawn_targets;
+        count(targets[0]) + count(targets[1])
+    }
+
+    #[inline(always)]
+    pub fn king_moves_and_underpromotions(&self, wings: &Wings) -> u64 {
+        // All promotions end on one rank, so the three sets fit in one word.
         let last = Bitboard::rank(self.us.rank(7));
-        let [ahead, rising, falling] = self.pawn_targets(we.pawns);
+        let [ahead, _, rising, falling] = self.pawn_targets();
         let promotions = (ahead & last).0
             | (rising & last).0.rotate_left(8)
             | (falling & last).0.rotate_left(16);
-        let [short, long] = self.castlings();
-
-        count_all(self.targets(Side { king: Bitboard::EMPTY, ..we }))
-            + count(around(we.king) & self.safe())
-            + 3 * count(Bitboard(promotions))
-            + u64::from(short.any())
-            + u64::from(long.any())
+        let steps = around(self.board.side(self.us).king) & self.safe();
+        count(steps | self.castlings(wings)) + 3 * count(Bitboard(promotions))
     }
 
-    /// The moves of some of our pieces, castling aside.
+    /// The rooks with which the king may castle now.
     #[inline(always)]
-    pub fn targets(&self, pieces: Side) -> Targets {
-        let mut targets = [Bitboard::EMPTY; 16];
-        [targets[0], targets[1]] = self.along(0, pieces.straight, pieces.king);
-        [targets[2], targets[3]] = self.along(1, pieces.straight, pieces.king);
-        [targets[4], targets[5]] = self.along(2, pieces.diagonal, pieces.king);
-        [targets[6], targets[7]] = self.along(3, pieces.diagonal, pieces.king);
-        for (targets, jump) in targets[8..].iter_mut().zip(&DIRECTIONS[8..]) {
-            *targets = jump.step(pieces.knights & self.free) & self.landings;
-        }
-        // White's pawns go the first way along an axis, and Black's the second.
-        let [ahead, rising, falling] = self.pawn_targets(pieces.pawns);
-        targets[self.us.index()] |= ahead;
-        targets[4 + self.us.index()] |= rising;
-        targets[6 + self.us.index()] |= falling;
-        targets
-    }
-
-    /// On each wing: the rook, if the king may castle with it now.
-    #[inline(always)]
-    pub fn castlings(&self) -> [Bitboard; 2] {
+    pub fn castlings(&self, [short, long]: &Wings) -> Bitboard {
         // A pinned rook cannot castle: in Chess960 it would uncover the king's new square.
         let rooks = self.board.castling_rooks(self.us) & self.free;
-        let [short, long] = CastlingPath::both(self.us, self.board.side(self.us).king, rooks);
-        [
-            only_if(short.is_open(!self.empty, self.attacked), short.rook),
-            only_if(long.is_open(!self.empty, self.attacked), long.rook),
-        ]
+        short.open_rook(rooks, !self.empty, self.attacked)
+            | long.open_rook(rooks, !self.empty, self.attacked)
     }
 
-    /// The moves of sliders and of the king, each way along one axis.
+    /// Where pawns can go, by each of the `pawn_steps`.
     #[inline(always)]
-    fn along(&self, axis: usize, sliders: Bitboard, king: Bitboard) -> [Bitboard; 2] {
-        let (forth, back, sliders) =
-            (AXES[axis], AXES[axis].reversed(), sliders & self.mobile[axis]);
-        [
-            (forth.slide(sliders, self.empty) & self.landings) | (forth.step(king) & self.safe()),
-            (back.slide(sliders, self.empty) & self.landings) | (back.step(king) & self.safe()),
-        ]
-    }
-
-    /// Pushes, and captures along the rising and the falling diagonal.
-    #[inline(always)]
-    fn pawn_targets(&self, pawns: Bitboard) -> [Bitboard; 3] {
+    pub fn pawn_targets(&self) -> [Bitboard; 4] {
         let (us, [file, _, rising, falling]) = (self.us, self.mobile);
+        let pawns = self.board.side(us).pawns;
         let steps = (pawns & file).forward(us) & self.empty;
         let double_steps = (steps & Bitboard::rank(us.rank(2))).forward(us) & self.empty;
         let victims = self.landings & !self.empty;
         [
-            (steps | double_steps) & self.landings,
-            DIRECTIONS[4 + us.index()].step(pawns & rising) & victims,
-            DIRECTIONS[6 + us.index()].step(pawns & falling) & victims,
+            steps & self.landings,
+            double_steps & self.landings,
+            pawn_steps(us)[2].step(pawns & rising) & victims,
+            pawn_steps(us)[3].step(pawns & falling) & victims,
         ]
     }
 
+    /// Where the king may land.
     #[inline(always)]
-    fn safe(&self) -> Bitboard {
+    pub fn safe(&self) -> Bitboard {
         !self.board.by_color(self.us) & !self.attacked
     }
-}
-
-#[inline(always)]
-fn count_all(targets: Targets) -> u64 {
-    let mut moves = 0;
-    for squares in &targets {
-        moves += count(*squares);
-    }
-    moves
 }
 
 /// What the other side's pieces do to our king.
@@ -172,8 +147,8 @@ impl Danger {
     fn add_rays(&mut self, way: Direction, sliders: Bitboard) -> Bitboard {
         let attacked = way.slide(sliders, self.empty);
         let seen_by_king = way.reversed().slide(self.king, self.empty);
-        // The king cannot hide behind itself.
-        self.attacked |= attacked | way.step(attacked & self.king);
+        // The king cannot hide behind itself. A square that has wrapped round is too far to matter.
+        self.attacked |= attacked | way.shift(attacked & self.king, 1);
         self.checkers |= seen_by_king & sliders;
         seen_by_king & attacked
     }

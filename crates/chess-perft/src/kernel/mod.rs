@@ -15,6 +15,7 @@ mod castling;
 mod direction;
 mod expand;
 mod forecast;
+mod lanes;
 mod leaves;
 mod legal;
 
@@ -26,16 +27,13 @@ use plyworks_search::Cpu;
 
 use self::batch::Batch;
 use self::board::Board;
-use self::direction::count;
-use self::expand::{Moves, Sink, en_passant, expand};
-use self::forecast::forecast;
+use self::expand::{Sink, en_passant, expand};
+use self::forecast::{Forecast, Parents};
+use self::lanes::count;
 use self::leaves::{LeafBatch, Leaves};
 
 /// The deepest count that the kernel makes.
 pub const KERNEL_DEPTH: u32 = 3;
-
-/// Room for the moves of any position, and for a vector's padding after them.
-const MOST_PARENTS: usize = 424;
 
 /// How the last plies are counted. Every method gives the same number, and the default is the
 /// fastest here.
@@ -60,15 +58,13 @@ impl Default for Method {
 
 /// Perft, to at most `KERNEL_DEPTH`.
 pub fn perft(position: &Position, depth: u32, method: Method) -> u64 {
-    thread_local!(static BENCH: RefCell<Box<Workbench>> = RefCell::new(Workbench::new()));
+    thread_local!(static SCRATCH: RefCell<Box<Scratch>> = RefCell::new(Scratch::new()));
     if depth < 2 || !method.batches {
         return in_bulk(position, depth, method.cpu);
     }
-    BENCH.with_borrow_mut(|bench| {
-        method.cpu.run(
-            #[inline(always)]
-            || bench.perft(position, depth, method),
-        )
+    SCRATCH.with_borrow_mut(|scratch| match method.forecast {
+        true => scratch.with_forecast(position, depth, method.cpu),
+        false => scratch.without_forecast(position, depth, method.cpu),
     })
 }
 
@@ -92,91 +88,60 @@ fn in_bulk(position: &Position, depth: u32, cpu: Cpu) -> u64 {
 }
 
 /// One thread's room to count in.
-struct Workbench {
-    parents: Batch<{ Board::WORDS }, MOST_PARENTS>,
-    /// The moves to play on each parent.
-    moves: Batch<{ Moves::WORDS }, MOST_PARENTS>,
+struct Scratch {
+    forecast: Forecast,
     leaves: LeafBatch,
 }
 
-impl Workbench {
+impl Scratch {
     fn new() -> Box<Self> {
-        Box::new(Self { parents: Batch::BLANK, moves: Batch::BLANK, leaves: Batch::BLANK })
+        Box::new(Self { forecast: Forecast::BLANK, leaves: Batch::BLANK })
     }
 
-    /// To depth 2 or 3.
-    #[inline(always)]
-    fn perft(&mut self, position: &Position, depth: u32, method: Method) -> u64 {
-        let leaves = Leaves::new(&mut self.leaves, method.cpu);
-        let mut gathered = Gathered { parents: &mut self.parents, len: 0, leaves };
-        gathered.add_root(position, depth);
-        let Gathered { parents, len, mut leaves } = gathered;
-
-        parents.pad(len);
-        let foreseen = choose_moves(parents, &mut self.moves, len, method);
-        for row in 0..len {
-            expand(parents.get(row), Black, &self.moves.get(row), &mut leaves);
-        }
-        foreseen + leaves.total()
-    }
-}
-
-/// Fills in the moves to play on each parent, and returns the number of replies to the others.
-///
-/// Out of line, it is compiled once for each set of instructions and not once for each pair.
-#[inline(never)]
-fn choose_moves(
-    parents: &Batch<{ Board::WORDS }, MOST_PARENTS>,
-    moves: &mut Batch<{ Moves::WORDS }, MOST_PARENTS>,
-    len: usize,
-    method: Method,
-) -> u64 {
-    method.cpu.run(
-        #[inline(always)]
-        || {
-            let (rows, mut foreseen) = (parents.whole_vectors(len), 0);
-            if !method.forecast {
-                for row in rows {
-                    moves.set(row, Moves::all(parents.get(row), Black));
+    /// To depth 2 or 3. At depth 2 the root is itself the only parent.
+    fn with_forecast(&mut self, position: &Position, depth: u32, cpu: Cpu) -> u64 {
+        let as_white = if depth == 2 { !position.turn() } else { position.turn() };
+        let root = Board::new(position, as_white);
+        cpu.run(
+            #[inline(always)]
+            || {
+                let leaves = Leaves::new(&mut self.leaves, root, cpu);
+                let mut gathered = Gathered { parents: &mut self.forecast.parents, len: 0, leaves };
+                if depth == 2 {
+                    gathered.child(root);
+                    if let Some(passed) = position.en_passant() {
+                        let captures = en_passant(root, Black, passed.relative_to(as_white));
+                        captures.for_each(|after| gathered.grandchild(after));
+                    }
+                } else {
+                    expand(position, White, &mut gathered);
                 }
-                return 0;
-            }
-            for row in rows {
-                let (to_play, replies) = forecast(parents.get(row));
-                moves.set(row, to_play);
-                foreseen += replies;
-            }
-            foreseen
-        },
-    )
+                let Gathered { len, mut leaves, .. } = gathered;
+                self.forecast.count(root, len, cpu, &mut leaves) + leaves.total()
+            },
+        )
+    }
+
+    fn without_forecast(&mut self, position: &Position, depth: u32, cpu: Cpu) -> u64 {
+        if depth > 2 {
+            let below = |&mv: &Move| self.without_forecast(&position.after(mv), depth - 1, cpu);
+            return position.legal_moves().iter().map(below).sum();
+        }
+        let root = Board::new(position, !position.turn());
+        let mut leaves = Leaves::new(&mut self.leaves, root, cpu);
+        expand(position, Black, &mut leaves);
+        leaves.total()
+    }
 }
 
 /// The parents, and the leaves that en passant has let in early.
-struct Gathered<'a> {
-    parents: &'a mut Batch<{ Board::WORDS }, MOST_PARENTS>,
+struct Gathered<'a, 'b> {
+    parents: &'a mut Parents,
     len: usize,
-    leaves: Leaves<'a>,
+    leaves: Leaves<'b>,
 }
 
-impl Gathered<'_> {
-    /// At depth 2 the root is itself the only parent.
-    #[inline(always)]
-    fn add_root(&mut self, position: &Position, depth: u32) {
-        let as_white = if depth == 2 { !position.turn() } else { position.turn() };
-        let board = Board::new(position, as_white);
-        let passed = position.en_passant().map(|square| square.relative_to(as_white));
-        let captures = |mover| passed.into_iter().flat_map(move |at| en_passant(board, mover, at));
-        if depth == 2 {
-            self.child(board);
-            captures(Black).for_each(|after| self.grandchild(after));
-        } else {
-            expand(board, White, &Moves::all(board, White), self);
-            captures(White).for_each(|after| self.child(after));
-        }
-    }
-}
-
-impl Sink for Gathered<'_> {
+impl Sink for Gathered<'_, '_> {
     #[inline(always)]
     fn child(&mut self, board: Board) {
         self.parents.set(self.len, board);

@@ -5,17 +5,17 @@ use plyworks_chess::Color::{Black, White};
 use plyworks_chess::{Bitboard, Role, attacks};
 
 use crate::kernel::board::Board;
-use crate::kernel::castling::CastlingPath;
-use crate::kernel::direction::{Direction, around, knight_attacks, only_if};
-use crate::kernel::legal::AXES;
+use crate::kernel::castling::Wings;
+use crate::kernel::direction::{AXES, Direction, around, knight_attacks};
+use crate::kernel::lanes::only_if;
 
 pub struct Safety {
     board: Board,
     king: Bitboard,
     /// The squares that the king could step on or castle over, if they were not attacked.
     goals: Bitboard,
-    /// Where any piece is in the way: of castling, or of a black slider that bears on the king or
-    /// on a goal.
+    /// Where any piece matters: it is in the way of castling, or of a black slider that bears on the
+    /// king or on a goal; or it has captured a castling rook, or something next to the king.
     screens: Bitboard,
     /// The squares from which a rook would check, pin, or attack a goal.
     straight_lines: Bitboard,
@@ -25,12 +25,13 @@ pub struct Safety {
 
 impl Safety {
     #[inline(always)]
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: Board, wings: &Wings) -> Self {
         let (king, black, none) = (board.side(White).king, board.side(Black), Bitboard::EMPTY);
         let goals = around(king) & !board.by_color(White);
+        let screens = (around(king) ^ goals) | board.castling_rooks(White);
         let mut safety =
-            Self { board, king, goals, screens: none, straight_lines: none, diagonal_lines: none };
-        safety.add_castling();
+            Self { board, king, goals, screens, straight_lines: none, diagonal_lines: none };
+        safety.add_castling(wings);
         safety.straight_lines =
             safety.add_axis(AXES[0], black.straight) | safety.add_axis(AXES[1], black.straight);
         safety.diagonal_lines =
@@ -55,11 +56,12 @@ impl Safety {
 
     /// A wing matters unless a white piece is in the way.
     #[inline(always)]
-    fn add_castling(&mut self) {
-        for path in &CastlingPath::both(White, self.king, self.board.castling_rooks(White)) {
-            let matters = path.is_open(self.board.by_color(White), Bitboard::EMPTY);
-            self.goals |= only_if(matters, path.king_path);
-            self.screens |= only_if(matters, path.passage);
+    fn add_castling(&mut self, wings: &Wings) {
+        let (rooks, white) = (self.board.castling_rooks(White), self.board.by_color(White));
+        for wing in wings {
+            let matters = wing.open_rook(rooks, white, Bitboard::EMPTY).any();
+            self.goals |= only_if(matters, wing.king_path);
+            self.screens |= only_if(matters, wing.passage);
         }
     }
 
