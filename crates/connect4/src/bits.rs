@@ -38,6 +38,19 @@ pub trait Bits:
     fn has_several(self) -> bool {
         self != self.lowest()
     }
+
+    /// Each square, as a set of its own.
+    #[inline(always)]
+    fn squares(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let square = self.lowest();
+                self = self ^ square;
+                square.any().then_some(square)
+            },
+        )
+    }
 }
 
 macro_rules! bits_for {

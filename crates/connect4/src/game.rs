@@ -9,6 +9,7 @@ use crate::bits::Bits;
 use crate::layout::Layout;
 
 pub const USUAL: Layout<u128> = Layout::new(7, 6);
+pub const NARROW_USUAL: Layout<u64> = USUAL.in_one_word().unwrap();
 
 /// A position of Connect Four. The default is the empty board of 7 columns and 6 rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -68,8 +68,8 @@ impl<B: Bits> Layout<B> {
 
     /// The column in which one square lies.
     #[inline(always)]
-    pub fn column_of(&self, square: B) -> B {
-        self.column((square - B::narrowed(1)).count() / (self.height + 1))
+    pub fn column_index(&self, square: B) -> u32 {
+        (square - B::narrowed(1)).count() / (self.height + 1)
     }
 
     /// The lowest empty square of each column.
@@ -93,24 +93,27 @@ impl<B: Bits> Layout<B> {
     /// The squares that are part of a four within `squares`.
     #[inline(always)]
     pub fn in_fours(&self, squares: B) -> B {
-        self.directions().into_iter().fold(B::NONE, |all, step| {
+        let mut all = B::NONE;
+        for step in self.directions() {
             let first = starts(squares, step);
             let first_two = first | first.forth(step);
-            all | first_two | first_two.forth(2 * step)
-        })
+            all = all | first_two | first_two.forth(2 * step);
+        }
+        all
     }
 
     /// The empty squares that would give `stones` a four.
     #[inline(always)]
     pub fn threats(&self, stones: B, occupied: B) -> B {
-        let on_top = stones.forth(1) & stones.forth(2) & stones.forth(3);
-        let all = self.directions()[1..].iter().fold(on_top, |all, &step| {
+        let [_, slopes @ ..] = self.directions();
+        let mut all = stones.forth(1) & stones.forth(2) & stones.forth(3);
+        for step in slopes {
             let (before, after) = (stones.forth(step), stones.back(step));
             let two_before = before & stones.forth(2 * step);
             let two_after = after & stones.back(2 * step);
-            all | two_before & (stones.forth(3 * step) | after)
-                | two_after & (stones.back(3 * step) | before)
-        });
+            all = all | two_before & (stones.forth(3 * step) | after);
+            all = all | two_after & (stones.back(3 * step) | before);
+        }
         all & (self.board ^ occupied)
     }
 

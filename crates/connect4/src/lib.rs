@@ -1,17 +1,4 @@
-//! Connect Four, on every board that fits 128 bits.
-//!
-//! ```
-//! use plyworks_connect4::{ConnectFour, solver};
-//! use plyworks_search::{Game, Goal, Limits, Notation, Outcome};
-//!
-//! let mut game = ConnectFour::default();
-//! for column in ["4", "4", "3", "3"] {
-//!     game.play(game.read_move(column)?);
-//! }
-//! let report = solver(&game, 16 << 20).solve(&game, Goal::Fastest, &Limits::default());
-//! assert_eq!((report.outcome, report.plies), (Some(Outcome::Win), Some(3)));
-//! # Ok::<(), plyworks_search::MoveError>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod bits;
 mod definition;

@@ -4,6 +4,7 @@ use plyworks_search::engine::Guide;
 use plyworks_search::{Evaluation, Game, Hints, Outcome};
 
 use crate::bits::Bits;
+use crate::game::{NARROW_USUAL, USUAL};
 use crate::layout::{Layout, starts};
 use crate::{Column, ConnectFour};
 
@@ -28,27 +29,38 @@ impl Evaluation<ConnectFour> for Fours {
     type Score = i32;
 
     fn estimate(&mut self, game: &ConnectFour) -> i32 {
-        let ConnectFour { layout, own, occupied, .. } = *game;
-        let has_last_move = (layout.board ^ occupied).count() % 2 == 1;
-        let own_rows = if has_last_move { layout.upper_rows } else { !layout.upper_rows };
-        let [threats, against] = [own, game.other()].map(|side| layout.threats(side, occupied));
-        fours(&layout, own, game.other()) - fours(&layout, game.other(), own)
-            + worth(threats & !against.forth(1), own_rows)
-            - worth(against & !threats.forth(1), !own_rows)
+        // The usual board fits one word, and its shifts are constants.
+        match game.layout == USUAL {
+            true => score(&NARROW_USUAL, game.own as u64, game.other() as u64),
+            false => score(&game.layout, game.own, game.other()),
+        }
     }
 }
 
-fn fours(layout: &Layout<u128>, own: u128, other: u128) -> i32 {
-    let in_direction = |step| {
+#[inline(always)]
+fn score<B: Bits>(layout: &Layout<B>, own: B, other: B) -> i32 {
+    let occupied = own | other;
+    let has_last_move = (layout.board ^ occupied).count() % 2 == 1;
+    let own_rows = if has_last_move { layout.upper_rows } else { !layout.upper_rows };
+    let (threats, against) = (layout.threats(own, occupied), layout.threats(other, occupied));
+    fours(layout, own, other) - fours(layout, other, own)
+        + worth(threats & !against.forth(1), own_rows)
+        - worth(against & !threats.forth(1), !own_rows)
+}
+
+#[inline(always)]
+fn fours<B: Bits>(layout: &Layout<B>, own: B, other: B) -> i32 {
+    let mut total = 0;
+    for step in layout.directions() {
         let open = starts(layout.board ^ other, step);
         let [a, b, c, d] = [0, 1, 2, 3].map(|place| own.back(place * step) & open);
         let half_done = (a | b) & (c | d) | a & b | c & d;
-        BEGUN * (a | b | c | d).count() as i32 + HALF_DONE * half_done.count() as i32
-    };
-    layout.directions().into_iter().map(in_direction).sum()
+        total += BEGUN * (a | b | c | d).count() as i32 + HALF_DONE * half_done.count() as i32;
+    }
+    total
 }
 
-fn worth(threats: u128, own_rows: u128) -> i32 {
+fn worth<B: Bits>(threats: B, own_rows: B) -> i32 {
     THREAT * threats.count() as i32
         + ON_OWN_ROWS * (threats & own_rows).count() as i32
         + STACKED * i32::from((threats & threats.back(1)).any())

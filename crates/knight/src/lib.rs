@@ -1,17 +1,4 @@
-//! Knight's tours: for every rectangle and every start, a tour or the reason that there is none.
-//!
-//! ```
-//! use plyworks_knight::{Answer, Board, Puzzle, Strategy, count, find};
-//! use plyworks_search::Limits;
-//!
-//! let puzzle = Puzzle::closed(Board::new("6x6".parse()?)?);
-//! let report = find(&puzzle, &Strategy::default(), &Limits::default())?;
-//! assert!(matches!(report.answer, Answer::Tour(tour) if tour.is_loop()));
-//!
-//! let tours = count(&puzzle, &Limits::default())?.expect("no limit is reached");
-//! assert_eq!(tours.to_string(), "9862");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 //!
 //! | To | Use |
 //! |---|---|

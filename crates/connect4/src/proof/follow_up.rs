@@ -38,7 +38,7 @@ pub fn of_waiting_player<B: Bits>(layout: &Layout<B>, node: &Node<B>) -> FollowU
         if !threat.any() {
             return FollowUp::Fails;
         }
-        claimed = claimed ^ layout.column_of(threat);
+        claimed = claimed ^ layout.column(layout.column_index(threat));
     }
     // The game ends at a claimed threat, so nobody gets the squares above it.
     let in_play = empty & !layout.above(threats & claimed);

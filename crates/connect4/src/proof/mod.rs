@@ -8,7 +8,7 @@ use plyworks_search::solver::{Bounds, Candidates, Knowledge, Solver};
 use plyworks_search::{Game, Player};
 
 use crate::bits::Bits;
-use crate::game::USUAL;
+use crate::game::{NARROW_USUAL, USUAL};
 use crate::layout::Layout;
 use crate::{Column, ConnectFour};
 use follow_up::FollowUp;
@@ -42,7 +42,7 @@ impl Shape for Usual {
 
     #[inline(always)]
     fn layout(&self) -> &Layout<u64> {
-        const { &USUAL.in_one_word().unwrap() }
+        &NARROW_USUAL
     }
 }
 
@@ -92,43 +92,57 @@ impl<S: Shape> Knowledge<ConnectFour> for Proofs<S> {
             return if attacks { Bounds::exactly(1) } else { Bounds::NEVER };
         }
         let (soonest, attacker) = if attacks { (3, &node.mover) } else { (4, &node.other) };
-        let safe = node.safe_squares(layout);
-        if !safe.any() && node.empties > 0 {
+        if node.is_trapped(layout) {
             return if attacks { Bounds::NEVER } else { Bounds::exactly(2) };
         }
         if soonest > node.empties || !attacker.room.any() {
             return Bounds::NEVER;
         }
-        let mut bounds = Bounds::at_least(soonest);
-        if soonest > within {
-            return bounds;
+        // The attacker wins in 3, 5, … plies on its own turn, and in 4, 6, … on the defender's.
+        match (attacks, within) {
+            _ if soonest > within => Bounds::at_least(soonest),
+            // So near the limit, looking is quicker than listing.
+            (true, ..5) if node.can_trap(layout) => Bounds::exactly(3),
+            (true, ..5) => Bounds::at_least(5),
+            (false, ..6) if node.can_avoid_traps(layout) => Bounds::at_least(6),
+            (false, ..6) => Bounds::exactly(4),
+            _ => list_moves(layout, node, within, moves),
         }
-        match (follow_up::of_waiting_player(layout, node), attacks) {
-            (FollowUp::Holds | FollowUp::WinsWithin(_), true) => return Bounds::NEVER,
-            (FollowUp::WinsWithin(plies), false) if plies <= within => {
-                return Bounds::at_most(plies);
-            }
-            (FollowUp::WinsWithin(plies), false) => bounds = bounds.and(Bounds::at_most(plies)),
-            _ => {}
-        }
-        for index in 0..layout.width {
-            let square = safe & layout.column(index);
-            if !square.any() {
-                continue;
-            }
-            let next = node.after(layout, square);
-            match (follow_up::of_waiting_player(layout, &next), attacks) {
-                (FollowUp::Holds | FollowUp::WinsWithin(_), false) => return Bounds::NEVER,
-                (FollowUp::WinsWithin(plies), true) if plies < within => {
-                    return Bounds::at_most(plies + 1);
-                }
-                _ => moves.add(Column(index as u8), order::promise(layout, node, &next, index)),
-            }
-        }
-        bounds
     }
 
     fn longest(&self, game: &ConnectFour) -> Option<u32> {
         Some((game.layout.board ^ game.occupied).count())
     }
+}
+
+/// Lists the safe moves, unless one of them settles the question.
+#[inline(always)]
+fn list_moves<B: Bits>(
+    layout: &Layout<B>,
+    node: &Node<B>,
+    within: u32,
+    moves: &mut Candidates<Column>,
+) -> Bounds {
+    let (safe, attacks) = (node.safe_squares(layout), node.is_attackers_turn);
+    // A trap is the only win in three plies, and the loop will find any.
+    let mut bounds = Bounds::at_least(if attacks { 5 } else { 4 });
+    for square in safe.squares() {
+        let next = node.after(layout, square);
+        if next.is_trapped(layout) {
+            return if attacks { Bounds::exactly(3) } else { Bounds::NEVER };
+        }
+        match (follow_up::of_waiting_player(layout, &next), attacks) {
+            (FollowUp::Holds | FollowUp::WinsWithin(_), false) => return Bounds::NEVER,
+            (FollowUp::WinsWithin(plies), true) if plies < within => {
+                return Bounds::at_most(plies + 1);
+            }
+            (FollowUp::WinsWithin(plies), true) => bounds = bounds.and(Bounds::at_most(plies + 1)),
+            _ => {}
+        }
+        let column = layout.column_index(square);
+        let promise =
+            if safe.has_several() { order::promise(layout, node, &next, column) } else { 0 };
+        moves.add(Column(column as u8), promise);
+    }
+    bounds
 }

@@ -1,5 +1,7 @@
 //! A position as the solver sees it, with each side's threats and room kept up to date.
 
+use std::hint::select_unpredictable;
+
 use plyworks_search::solver::wide_key;
 
 use crate::bits::Bits;
@@ -72,12 +74,37 @@ impl<B: Bits> Node<B> {
     pub fn safe_squares(&self, layout: &Layout<B>) -> B {
         let playable = layout.playable(self.occupied);
         let blocks = playable & self.other.threats;
-        let squares = match blocks.any() {
-            false => playable,
-            true if blocks.has_several() => B::NONE,
-            true => blocks,
-        };
+        let squares = select_unpredictable(blocks.any(), blocks, playable);
+        let squares = select_unpredictable(blocks.has_several(), B::NONE, squares);
         squares & !self.other.threats.back(1)
+    }
+
+    /// Whether every move loses at once. This and the next two are for a mover who cannot win at once.
+    #[inline(always)]
+    pub fn is_trapped(&self, layout: &Layout<B>) -> bool {
+        !self.safe_squares(layout).any() && self.empties > 0
+    }
+
+    /// Whether the mover wins in three plies. `any` would not be inlined into the solver.
+    #[inline(always)]
+    pub fn can_trap(&self, layout: &Layout<B>) -> bool {
+        for square in self.safe_squares(layout).squares() {
+            if self.after(layout, square).is_trapped(layout) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether the mover lasts for more than four plies.
+    #[inline(always)]
+    pub fn can_avoid_traps(&self, layout: &Layout<B>) -> bool {
+        for square in self.safe_squares(layout).squares() {
+            if !self.after(layout, square).can_trap(layout) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Each side's live stones, and the heights. The colour of a dead stone is left out, so positions

@@ -5,7 +5,7 @@ use crate::bits::Bits;
 use crate::layout::Layout;
 
 /// For each threat that cannot be played yet, and so lasts.
-const THREAT: i32 = 24;
+const THREAT: i32 = 12;
 /// On top of that, in the rows that fall to its owner when the board fills up.
 const ON_OWN_ROWS: i32 = 32;
 /// And again, if no threat of the opponent's lies below it.
@@ -14,10 +14,10 @@ const UNDERCUTS: i32 = 16;
 const STACKED: i32 = 40;
 /// A move that leaves one reply has a small tree.
 const FORCING: i32 = 40;
-/// Two threats that cannot both be blocked.
-const WINNING: i32 = 10_000;
+/// And each reply that does not lose at once makes it larger.
+const REPLY: i32 = -12;
 /// Playing under one's own threat lets the opponent block it.
-const WASTED_THREAT: i32 = -40;
+const WASTED_THREAT: i32 = -120;
 /// For each half column away from the middle.
 const OFF_CENTRE: i32 = -4;
 /// For each stone of the opponent's that dies, and against each empty square.
@@ -42,7 +42,7 @@ pub fn promise<B: Bits>(layout: &Layout<B>, node: &Node<B>, next: &Node<B>, colu
         + UNDERCUTS * count(lasting & own_rows & !layout.above(node.other.threats))
         + STACKED * i32::from(stacked.any())
         + FORCING * i32::from(urgent.any())
-        + WINNING * i32::from(urgent.has_several() || (urgent & stacked).any())
+        + REPLY * count(next.safe_squares(layout))
         + WASTED_THREAT * i32::from((above_stone & node.mover.threats).any())
         + OFF_CENTRE * (2 * column + 1).abs_diff(layout.width) as i32
         + KILLED * (count(killed & node.other.stones) - count(killed & !next.occupied))

@@ -15,6 +15,7 @@
 mod layer;
 mod pairing;
 mod pattern;
+mod sweep;
 mod tally;
 
 use std::fmt;
@@ -23,8 +24,8 @@ use num_bigint::BigUint;
 use plyworks_grid::{Size, Square};
 use plyworks_search::{Limits, Stop};
 
-use self::layer::{Halt, Sweep};
 use self::pattern::{HUB, Step};
+use self::sweep::{Halt, Sweep};
 use crate::jump::neighbours;
 use crate::proof::sides;
 use crate::puzzle::Remainder;
@@ -77,18 +78,17 @@ pub fn count(puzzle: &Puzzle, limits: &Limits) -> Result<Result<Count, Stop>, To
 /// Sweeps with the narrowest numbers that will do, which saves both time and memory.
 fn count_cycles(steps: &[Step], limits: &Limits) -> Result<BigUint, Stop> {
     let sweep = Sweep::new(steps, limits);
-    let if_overflowed = |halt, wider: &dyn Fn() -> _| match halt {
-        Halt::Overflow => wider(),
-        Halt::Stop(_) => Err(halt),
-    };
-    sweep
-        .run::<u64>()
-        .or_else(|halt| if_overflowed(halt, &|| sweep.run::<u128>()))
-        .or_else(|halt| if_overflowed(halt, &|| sweep.run::<BigUint>()))
-        .map_err(|halt| match halt {
-            Halt::Stop(stop) => stop,
-            Halt::Overflow => unreachable!("a BigUint does not overflow"),
-        })
+    let mut cycles = sweep.run::<u64>();
+    if let Err(Halt::Overflow) = cycles {
+        cycles = sweep.run::<u128>();
+    }
+    if let Err(Halt::Overflow) = cycles {
+        cycles = sweep.run::<BigUint>();
+    }
+    cycles.map_err(|halt| match halt {
+        Halt::Stop(stop) => stop,
+        Halt::Overflow => unreachable!("a BigUint does not overflow"),
+    })
 }
 
 /// Where a square comes in the sweep. The rows run along the shorter side.

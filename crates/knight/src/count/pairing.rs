@@ -8,15 +8,25 @@ use super::pattern::{Slots, each};
 /// Two rows of the widest board, the two squares that a step may add, and the hub.
 const MAX_ENDS: usize = 2 * super::MAX_BREADTH as usize + 3;
 
-/// In a table: the link would close a cycle that leaves other paths out.
-pub const SHORT_CYCLE: u32 = u32::MAX;
+/// In a table: the link would close a cycle that leaves other paths out. It is past the end of
+/// any array, so nothing is added for it.
+const SHORT_CYCLE: u32 = u32::MAX;
 
 /// For each end, the one at the other end of its path.
 type Partners = [u8; MAX_ENDS];
 
 /// How many pairings these ends have.
 pub fn pairings(ends: Slots) -> usize {
-    (1..ends.count_ones() as usize).step_by(2).product()
+    /// For each number of paths: 1 · 3 · 5 ⋯.
+    const PAIRINGS: [u32; MAX_ENDS / 2 + 1] = {
+        let (mut pairings, mut paths) = ([1; _], 1);
+        while paths < pairings.len() {
+            pairings[paths] = pairings[paths - 1] * (2 * paths as u32 - 1);
+            paths += 1;
+        }
+        pairings
+    };
+    PAIRINGS[ends.count_ones() as usize / 2] as usize
 }
 
 /// Two squares get joined by a path. Each is an end already, whose path then goes on, or becomes one.
