@@ -76,6 +76,8 @@ fn run_step(step: &str, folder: &Path) -> String {
     let shown = shown.lines().collect_vec();
     let (printed, succeeds) = run(command, &shown, folder);
     let mut lines = printed.trim_matches('\n').lines().map(str::trim_end).collect_vec();
+    // This warning comes after a second, and so only on a slow computer.
+    lines.retain(|line| !line.contains("may never finish"));
     if shown.is_empty() {
         assert!(succeeds, "{command}: {printed}");
         lines.clear();

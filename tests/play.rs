@@ -242,14 +242,15 @@ fn a_game_is_picked_from_a_file_by_number_or_by_name() {
     let path = folder.path().join("club night.pgn");
     let game =
         |(white, black, moves)| format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n{moves}\n\n");
-    let games = [("Ann", "Bob", "1. e4 1-0"), ("Bob", "Cy", "1. d4 *"), ("Cy", "Ann", "1. c4 *")];
+    let games =
+        [("Red", "Blue", "1. e4 1-0"), ("Blue", "Green", "1. d4 *"), ("Green", "Red", "1. c4 *")];
     fs::write(&path, games.map(game).concat()).unwrap();
     for (choice, words) in [
-        ("", "#1  Ann vs Bob, 1-0\n  #2  Bob vs Cy\n  #3  Cy vs Ann"),
+        ("", "#1  Red vs Blue, 1-0\n  #2  Blue vs Green\n  #3  Green vs Red"),
         (" #3", "1. c4"),
-        (" #cy bob", "1. d4"),
-        (" #Cy", "pick one by its number\n  #2  Bob vs Cy\n  #3"),
-        (" #Dee", "no game has `Dee`"),
+        (" #green blue", "1. d4"),
+        (" #Green", "pick one by its number\n  #2  Blue vs Green\n  #3"),
+        (" #Pink", "no game has `Pink`"),
     ] {
         let load = format!("load {}{choice}", path.display());
         assert_says(&play("chess", &TWO_PEOPLE, &[&load]), words);

@@ -8,7 +8,7 @@ use plyworks_chess_pgn::Reader;
 use serde_json::{Value, json};
 use support::{Run, assert_refused, run_with_input, text};
 
-const SCHOLARS_MATE: &str = "[White \"<Ann>\"]\n[Black \"Bob\"]\n\n\
+const SCHOLARS_MATE: &str = "[White \"<First>\"]\n[Black \"Second\"]\n\n\
     1. e4 e5 2. Bc4!? {mine [%eval 9.99] [%clk 0:05:00]} (2. f4 {bold}) Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n";
 
 fn review(pgn: &str, flags: &[&str]) -> Run {
@@ -96,7 +96,7 @@ fn a_file_is_reviewed_game_by_game_whatever_the_threads() {
     assert_eq!(games(&review(&file, &["--format", "json", "--threads", "3"])), all);
     assert_eq!(games(&review(&file, &["--format", "json", "--game", "4"])), all[3..]);
     assert!(review(&file, &["--game", "5"]).stderr.contains("only 4 games"));
-    assert_eq!(review("Dear Bob,", &[]).status, 2);
+    assert_eq!(review("Dear club,", &[]).status, 2);
     assert_refused(&["chess", "review", "-", "--output", "x.png"], ".pgn or .svg or .html");
 }
 
@@ -111,9 +111,9 @@ fn pictures_keep_a_players_name_as_text() {
     };
     let svg = written("graph.svg");
     let graph = roxmltree::Document::parse(&svg).unwrap();
-    assert!(graph.descendants().any(|node| node.text() == Some("<Ann> vs Bob, 1-0")));
+    assert!(graph.descendants().any(|node| node.text() == Some("<First> vs Second, 1-0")));
     let page = written("page.html");
-    assert!(page.contains("&lt;Ann&gt;") && !page.contains("<Ann>"));
+    assert!(page.contains("&lt;First&gt;") && !page.contains("<First>"));
     assert!(page.contains("href=\"#game1-6\"") && page.contains("id=\"game1-6\""));
 }
 

@@ -4,6 +4,10 @@
 
 mod support;
 
+use std::fs;
+use std::io::Write;
+use std::time::UNIX_EPOCH;
+
 use plyworks_api::Settings;
 use support::{json, run_with_input};
 
@@ -97,7 +101,7 @@ fn players_of_format_1_open() {
 #[test]
 fn a_matchs_checkpoint_of_format_1_goes_on() {
     let copy = tempfile::NamedTempFile::new().unwrap();
-    std::fs::copy("tests/stored/match-1.checkpoint", &copy).unwrap();
+    fs::copy("tests/stored/match-1.checkpoint", &copy).unwrap();
     let job = ["match", "tictactoe", "greedy", "random", "--games", "6"];
     assert_eq!(
         json(&[&job[..], &["--checkpoint", copy.path().to_str().unwrap()]].concat()),
@@ -112,14 +116,63 @@ fn a_tournaments_shards_of_format_1_add_up() {
 }
 
 #[test]
-fn an_endgame_table_of_version_1_is_read() {
+fn a_matchs_shards_of_format_1_add_up() {
+    let merged = json(&["match", "merge", "tests/stored/match-shards-1.json"]);
+    assert_eq!(["wins", "draws", "losses"].map(|key| &merged[key]), [5, 1, 0]);
+}
+
+/// The seed has to give the same sheet too: `[[[4,1],[6,18]],[[12,3],[12,20]]]`.
+#[test]
+fn a_students_answer_of_format_1_is_marked_right() {
+    let answer = include_str!("stored/answer-1.txt");
+    let mark = |answer: &str| {
+        let sheets = ["exercise", "--seed", "4711", "--branching", "2,2,2", "--students", "3"];
+        run_with_input(&[&sheets[..], &["--mark", "-"]].concat(), answer)
+    };
+    assert_eq!(mark(answer).status, 0);
+    assert_eq!(mark(&format!("format: 1\n{answer}")).status, 0);
+    let newer = mark(&format!("format: 2\n{answer}"));
+    assert!(newer.status == 2 && (newer.stdout + &newer.stderr).contains("only format 1"));
+}
+
+/// What `solve` prints with these samples in its cache, where it must build no table.
+fn solved_with_tables(samples: &[&str], args: &[&str]) -> String {
     let home = tempfile::tempdir().unwrap();
-    let (name, folder) = ("chess-krk.v1.table", home.path().join("plyworks"));
-    std::fs::create_dir(&folder).unwrap();
-    std::fs::copy(format!("tests/stored/{name}"), folder.join(name)).unwrap();
-    // Under `--time` no table is built.
+    let folder = home.path().join("plyworks");
+    fs::create_dir(&folder).unwrap();
+    for name in samples {
+        let mut copy = fs::File::create(folder.join(name)).unwrap();
+        copy.write_all(&fs::read(format!("tests/stored/{name}")).unwrap()).unwrap();
+        copy.set_modified(UNIX_EPOCH).unwrap();
+    }
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_plyworks"));
-    command.args(["solve", "chess", "--fen", "8/8/8/4k3/8/8/8/R3K3 w - -", "--time", "1s"]);
-    let shown = String::from_utf8(command.env("XDG_CACHE_HOME", home.path()).unwrap().stdout);
-    assert!(shown.unwrap().contains("a win for White, in 27 plies."));
+    let output = command.arg("solve").args(args).env("XDG_CACHE_HOME", home.path()).unwrap();
+    for file in folder.read_dir().unwrap().map(Result::unwrap) {
+        assert_eq!(file.metadata().unwrap().modified().unwrap(), UNIX_EPOCH, "{file:?} was built");
+    }
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn an_endgame_table_of_version_1_is_read() {
+    let args = ["chess", "--fen", "8/8/8/4k3/8/8/8/R3K3 w - -", "--time", "1s"];
+    let shown = solved_with_tables(&["chess-krk.v1.table"], &args);
+    assert!(shown.contains("a win for White, in 27 plies."), "{shown}");
+}
+
+#[test]
+fn checkers_tables_of_version_1_are_read() {
+    // The king on 14 takes the last piece.
+    let args = ["checkers", "--position", "B:WK18:BK14", "--algorithm", "retrograde"];
+    let shown = solved_with_tables(&["checkers-1.v1.table", "checkers-2.v1.table"], &args);
+    assert!(shown.contains("a win for Black") && shown.contains("Best play  14x23\n"), "{shown}");
+}
+
+#[test]
+fn pattern_databases_of_version_1_are_read() {
+    let samples = ["sliding-3x3-gap8-cells4b.v1.table", "sliding-3x3-gap8-cellsb4.v1.table"];
+    let hardest =
+        ["sliding", "--position", "867254301", "--heuristic", "patterns", "--format", "json"];
+    let answer: serde_json::Value = solved_with_tables(&samples, &hardest).parse().unwrap();
+    assert_eq!(answer["cost"], 31);
 }

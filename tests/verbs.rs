@@ -18,6 +18,18 @@ fn the_first_command_shows_the_published_node_counts() {
 }
 
 #[test]
+fn a_verb_without_a_game_lists_the_games() {
+    let verbs = "solve analyze compare trace census play match tournament audit grade check";
+    for verb in verbs.split(' ') {
+        let run = run(&[verb]);
+        let lists = |game| run.stderr.lines().any(|line| line.trim_start().starts_with(game));
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{verb}");
+        assert!(["tictactoe", "kalah", "graph"].into_iter().all(lists), "{}", run.stderr);
+    }
+    assert!(!run(&["audit", "tictactoe"]).stderr.contains("kalah"), "only the player is missing");
+}
+
+#[test]
 fn a_comparison_keeps_the_order_of_its_algorithms_in_every_format() {
     let args = ["compare", "tictactoe", "--algorithms", "pvs,minimax", "--depth", "1..2"];
     let rows = json(&args);

@@ -1,4 +1,4 @@
-// Draws the README's picture of the workbench.
+// Draws the manual's picture of the workbench.
 //
 //     node picture.js PROGRAM FILE
 

@@ -1,12 +1,4 @@
-//! Every command as a typed request and a typed answer. Front ends parse, call and show.
-//!
-//! A module here is one command. Its `Request` has a field for each flag, and its `Answer`
-//! serializes to the command's JSON. [`call`] reaches them all by name, with JSON in and out.
-//! Nothing here prints or opens a file.
-//!
-//! The flags and the JSON are promised to last. These Rust items are not: they join the front ends
-//! of plyworks to its libraries.
-
+#![doc = include_str!("../README.md")]
 #![doc(hidden)]
 #![allow(missing_docs, reason = "the manual describes the flags and the JSON fields")]
 

@@ -1,10 +1,4 @@
-//! Tables that take long to build, kept in a folder between runs.
-//!
-//! The cache only ever saves time. A file that is missing, damaged or of another version is built
-//! again, and one that cannot be written is done without, so nothing here fails.
-//!
-//! This crate joins the others of plyworks, and none of it is promised to last.
-
+#![doc = include_str!("../README.md")]
 #![doc(hidden)]
 
 mod paged;

@@ -12,7 +12,7 @@ use plyworks_registry::Registry;
 
 use crate::commands::{self, Command};
 use crate::console::Console;
-use crate::{interrupt, overwrite, status};
+use crate::{help, interrupt, overwrite, status};
 
 /// Room for the deepest search, on every thread.
 const STACK_BYTES: usize = 16 << 20;
@@ -27,7 +27,9 @@ Start here:
   plyworks trace tree --position \"[[3,12,8],[2,4,6],[14,5,2]]\"
   plyworks play chess
   plyworks tour 8x8
-  plyworks perft 6")]
+  plyworks perft 6
+
+`plyworks help COMMAND` shows a command's flags, with examples.")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -63,7 +65,7 @@ pub fn run_with(games: Registry, arguments: Vec<OsString>) -> u8 {
 
 /// The commands and their flags, with those that the games bring.
 pub fn command(games: &Registry) -> clap::Command {
-    flags::with_games(Cli::command(), games)
+    help::with_groups(flags::with_games(Cli::command(), games))
 }
 
 fn parse_and_run(games: Registry, arguments: Vec<OsString>) -> Result<Status> {
@@ -71,7 +73,9 @@ fn parse_and_run(games: Registry, arguments: Vec<OsString>) -> Result<Status> {
     if let Some(name) = flags::clash(&plain, &games) {
         bail!("a game has the option --{name}, which is a flag already: give it another name");
     }
-    let matches = flags::with_games(plain, &games).get_matches_from(arguments);
+    let matches = help::with_groups(flags::with_games(plain, &games))
+        .try_get_matches_from(arguments)
+        .unwrap_or_else(|error| help::with_games_if_missing(error, &games).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     overwrite::check(&matches)?;
     let console = Console::new(cli.color, cli.ascii, interrupt::watch_for_signals(), games);
@@ -96,7 +100,7 @@ fn parse_and_run(games: Registry, arguments: Vec<OsString>) -> Result<Status> {
 fn without_command() -> Result<Status> {
     const LONGEST_GREETING: u64 = 64;
     if stdin().is_terminal() {
-        Cli::command().print_help()?;
+        help::with_groups(Cli::command()).print_help()?;
         return Ok(Status::Answered);
     }
     let mut greeting = Vec::new();

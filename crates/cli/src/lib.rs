@@ -32,6 +32,7 @@
 mod app;
 mod commands;
 mod console;
+mod help;
 mod input;
 mod interrupt;
 mod line_reader;

@@ -54,7 +54,10 @@ impl<'a> Draft<'a> {
         if name.is_empty() {
             return Err("a node has no name".into());
         } else if name.len() > LONGEST_NAME || name.contains(['\n', '\r']) {
-            return Err(format!("`{}` is too long for a name", excerpt(&name)));
+            return Err(format!(
+                "`{}` is too long for a name, which is one line of at most {LONGEST_NAME} bytes",
+                excerpt(&name)
+            ));
         }
         let next = self.nodes.len() as Node;
         Ok(*self.nodes.entry(name).or_insert(next))

@@ -1,15 +1,4 @@
-//! Sizes and square names for rectangular boards, shared by every game but chess.
-//!
-//! ```
-//! use plyworks_grid::{Origin, Size, Square};
-//!
-//! let size: Size = "5x4".parse()?;
-//! let square = size.read_square("b4", Origin::One)?;
-//! assert_eq!(square, Square { column: 1, row: 3 });
-//! assert_eq!(size.read_square("1,2", Origin::One)?, square);
-//! assert_eq!(size.both_names(square, Origin::One), "b4 (row 1, column 2)");
-//! # Ok::<(), plyworks_grid::GridError>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod marks;
 mod size;

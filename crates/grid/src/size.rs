@@ -53,7 +53,7 @@ impl Size {
     /// for the comma, and on a board of up to 9×9 so does nothing: `23`.
     pub fn read_square(self, text: &str, origin: Origin) -> Result<Square, GridError> {
         let text = text.trim();
-        let not_a_square = || GridError::NotASquare(text.into());
+        let not_a_square = || GridError::NotASquare(text.chars().take(100).collect());
         let off_the_board = |range| GridError::OffTheBoard { text: text.into(), size: self, range };
         let last = Square { column: self.width - 1, row: self.height - 1 };
 

@@ -63,6 +63,9 @@ impl Kalah {
     /// A position on this board: the holes in the order of sowing, between any signs, or a drawing.
     /// `to_move` is the side to move, if that is known from elsewhere.
     pub(crate) fn read(&self, text: &str, to_move: Option<Player>) -> Result<Self, SetupError> {
+        if text.len() > 64 << 10 {
+            return Err(SetupError("a position has at most 64 KiB".into()));
+        }
         let (mut lines, mut stated) = (Vec::new(), None);
         let is_sign = |c: char| !c.is_alphanumeric() && !".-−".contains(c);
         for line in text.lines().filter(|line| line.contains(char::is_alphanumeric)) {

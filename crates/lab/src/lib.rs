@@ -1,15 +1,4 @@
-//! Looks up a game and an algorithm by name, and runs one on the other: solving, comparing, matches
-//! and play.
-//!
-//! ```
-//! use plyworks_lab::{AnyGame, Request, games};
-//! use plyworks_search::Outcome;
-//!
-//! let mut game = AnyGame::from(games().open("tictactoe", &Default::default())?);
-//! game.play_list("b2 b3")?;
-//! assert_eq!(game.solve(&Request::default())?.report.outcome, Some(Outcome::Win));
-//! # Ok::<(), plyworks_lab::LabError>(())
-//! ```
+#![doc = include_str!("../README.md")]
 //!
 //! | Folder | Holds |
 //! |---|---|
@@ -32,7 +21,6 @@ pub use games::games;
 pub use matches::{
     Ablation, Audit, AuditedSide, Forfeit, Match, MatchGame, Openings, Results, Tally,
 };
-pub use matches::{Adjudication, Hypothesis, Pentanomial, Sprt};
 pub use players::PlayerSpec;
 pub use plyworks_registry::{
     Algorithm, EngineSettings, Error as LabError, EvaluationInfo, Finding, GameInfo, Hint,
@@ -46,6 +34,7 @@ pub use {
     analysis::PathComparison,
     analysis::{Attempt, Failure, SearchCheck},
     analysis::{Case, Cases, Examiner, Grade, Grader, Marks, Slip, Submission, Worksheet},
+    matches::{Adjudication, Hypothesis, Pentanomial, Sprt},
     matches::{Contest, GameResult, Pairing, Rating, position_lines, ratings, read_clock},
     session::{MovesFrom, line_at, toml_error},
 };

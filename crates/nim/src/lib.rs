@@ -1,14 +1,4 @@
-//! Nim: take any number of objects from one heap, and whoever takes the last one wins.
-//!
-//! ```
-//! use plyworks_nim::{Nim, solver};
-//! use plyworks_search::{Goal, Limits, Notation};
-//!
-//! let nim: Nim = "3,4,5".parse()?;
-//! let report = solver(1 << 20).solve(&nim, Goal::Outcome, &Limits::default());
-//! assert_eq!(report.best_move().map(|&take| nim.move_name(take)).as_deref(), Some("1:2"));
-//! # Ok::<(), plyworks_nim::NimError>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod definition;
 mod game;

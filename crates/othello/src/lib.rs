@@ -1,14 +1,4 @@
-//! Othello, on boards whose sides are 4, 6 or 8.
-//!
-//! ```
-//! use plyworks_othello::{Othello, solver};
-//! use plyworks_search::Limits;
-//!
-//! let game = Othello::new("4x4".parse()?)?;
-//! let report = solver(&game, 1 << 20).solve(&game, &Limits::default());
-//! assert_eq!(report.margin, Some(-10));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod bitboard;
 mod definition;

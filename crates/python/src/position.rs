@@ -120,6 +120,7 @@ impl Position {
         Ok(keys)
     }
 
+    /// Stored pickles call `open_position` by name, so another form needs another function.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let keys = py.import("json")?.call_method1("dumps", (self._keys(py)?,))?;
         let open = py.import("plyworks._native")?.getattr("open_position")?;

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from pathlib import Path
 
 import pandas
 import plyworks
@@ -31,6 +32,13 @@ def test_every_game_pickles_and_can_be_searched():
         assert again == position == copy.deepcopy(position), game.name
         assert again.moves() == position.moves()
         assert plyworks.solve(position, nodes=10, hash=1).exit_status in (0, 3)
+
+
+def test_a_stored_pickle_of_a_position_opens():
+    sample = Path(__file__).parents[3] / "tests/stored/position-1.pickle"
+    position = pickle.loads(sample.read_bytes())
+    assert position == plyworks.position("chess", moves="e4 e5")
+    assert position.history() == ["e2e4", "e7e5"]
 
 
 def test_a_position_keeps_its_own_way_of_writing_moves():

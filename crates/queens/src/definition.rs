@@ -38,6 +38,9 @@ fn open(start: &Start, _warnings: &mut Vec<String>) -> Result<Queens, Error> {
     let empty = |side| Queens::new(side).map_err(Error::bad_input);
     let mut game = empty(size.map_or(USUAL_SIDE, Size::width))?;
     let text = start.position.as_deref().unwrap_or_default();
+    if text.len() > 64 << 10 {
+        return Err(Error::BadInput("a position of queens has at most 64 KiB".into()));
+    }
     let queens = match listed(text) {
         Some(queens) => queens,
         None => {

@@ -68,6 +68,7 @@ pub enum Estimate {
 
 impl Estimate {
     /// As a lead, in which a win counts [`WIN`].
+    #[doc(hidden)]
     pub fn lead(self) -> i32 {
         match self {
             Self::Lead(lead) => lead.clamp(-WIN, WIN),

@@ -116,6 +116,7 @@ impl Algorithm {
     }
 
     /// Whether it is a search for a path that uses a heuristic.
+    #[doc(hidden)]
     pub fn is_informed(self) -> bool {
         matches!(self, Self::BestFirst | Self::AStar | Self::IdaStar)
     }

@@ -36,8 +36,7 @@ pub struct GameInfo {
     #[doc(hidden)]
     pub ends_by_history: bool,
     /// Whether its key tells apart the ways to one position, so that positions cannot be counted.
-    #[doc(hidden)]
-    pub is_keyed_by_path: bool,
+    pub(crate) is_keyed_by_path: bool,
     /// Whether the sides sit opposite each other, so that the board can be turned round.
     #[doc(hidden)]
     pub has_two_ends: bool,

@@ -112,6 +112,7 @@ pub trait Presentation<G: Notation>: Send + Sync + 'static {
     }
 
     /// A sentence on the legal `moves` of the piece on a square, or why the mover has none there.
+    #[doc(hidden)]
     fn describe_moves(&self, _game: &G, from: Square, moves: &[String]) -> Result<String, Error> {
         match moves {
             [] => Ok(format!("No move begins on {from}.")),
@@ -131,6 +132,7 @@ pub trait Presentation<G: Notation>: Send + Sync + 'static {
 
     /// What a search by one of the game's evaluations has found, as its players would put it.
     /// Without this, scores are bare numbers for the player to move.
+    #[doc(hidden)]
     fn commentary(
         &self,
         _game: &G,

@@ -65,6 +65,7 @@ impl Registry {
     }
 
     /// The options that any of the games has, each once.
+    #[doc(hidden)]
     pub fn options(&self) -> impl Iterator<Item = SetupOption> {
         let inputs = self.games.iter().flat_map(|game| game.info().inputs);
         inputs.filter_map(|input| input.option()).unique_by(|option| option.name)

@@ -71,6 +71,7 @@ impl Input {
     }
 
     /// The option, if this is one.
+    #[doc(hidden)]
     pub fn option(self) -> Option<SetupOption> {
         if let Self::Option(option) = self { Some(option) } else { None }
     }

@@ -1,7 +1,4 @@
-//! Users' text: read from a file, quoted in a message, or matched with the name that it was meant for.
-//!
-//! This crate joins the others of plyworks, and none of it is promised to last.
-
+#![doc = include_str!("../README.md")]
 #![doc(hidden)]
 
 mod count;

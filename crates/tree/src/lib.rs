@@ -1,7 +1,4 @@
-//! Game trees that are typed as text, as the game `tree`.
-//!
-//! The trees themselves are [`plyworks_search::tree`]. Unlike other games, one may have chance nodes,
-//! can be reordered outright, and is scored for MAX whoever moves.
+#![doc = include_str!("../README.md")]
 
 mod options;
 

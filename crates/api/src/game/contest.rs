@@ -141,9 +141,8 @@ pub(super) fn merge<T: serde::de::DeserializeOwned>(
                 results.shard.with_context(|| format!("{name} is from a run without --shard"))?;
             ensure!(results.complete, "shard {shard} in {name} is unfinished: run it again");
             let players = results.players.len();
-            let is_sound = |pairing: &Pairing| pairing.players.iter().all(|&place| place < players);
-            let is_sound =
-                (2..=MOST_PLAYERS).contains(&players) && results.pairings.iter().all(is_sound);
+            ensure!(players <= MOST_PLAYERS, "{name} has more than {MOST_PLAYERS} players");
+            let is_sound = results.pairings.iter().all(|pairing| is_possible(pairing, players));
             ensure!(is_sound && !results.pairings.is_empty(), "shard {shard} in {name} is damaged");
             match &mut whole {
                 None => whole = Some(results),
@@ -183,4 +182,16 @@ fn name_and_value(text: &str) -> Result<(String, String), String> {
     let pair = text.split_once('=').filter(|_| !text.contains(char::is_control));
     let (name, value) = pair.ok_or("write an option such as \"Skill Level=3\"")?;
     Ok((name.trim().into(), value.trim().into()))
+}
+
+/// Whether two of so many players could have had these results.
+fn is_possible(pairing: &Pairing, players: usize) -> bool {
+    let Pairing { players: [first, second], tally, forfeits, pentanomial, .. } = pairing;
+    let sum = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
+    let games = sum(&[tally.wins, tally.draws, tally.losses]);
+    first != second
+        && *first.max(second) < players
+        && games <= u32::MAX.into()
+        && sum(forfeits) <= games
+        && 2 * sum(&pentanomial.0) <= games
 }

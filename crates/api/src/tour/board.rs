@@ -76,7 +76,7 @@ pub struct PuzzleFlags {
     #[arg(long, value_name = "SQUARE")]
     end: Option<String>,
 
-    /// End a jump from the start
+    /// Finish one jump from the start
     #[arg(long)]
     closed: bool,
 

@@ -30,15 +30,15 @@ use crate::console::Console;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Prove how a game ends with best play, or find a puzzle's shortest path
+    /// Prove how a game ends with best play, or solve a puzzle
     Solve(solve::Args),
-    /// Find the best move within a limit
+    /// Find the best move within a limit of time or depth
     Analyze(analyze::Args),
     /// Run algorithms side by side, and count their work
     Compare(compare::Args),
     /// Show one search step by step, and draw its tree
     Trace(trace::Args),
-    /// Set exercises in alpha-beta pruning or A*, work them, or mark answers
+    /// Set, work or mark exercises in alpha-beta pruning and A*
     Exercise(exercise::Args),
     /// Count a game's positions, and how its games end
     Census(census::Args),
@@ -50,11 +50,11 @@ pub enum Command {
     Serve(serve::Args),
     #[command(flatten)]
     Contest(contest::Command),
-    /// Play every possible game against a player, and list those it loses
+    /// Play every possible game against a player, and list its losses
     Audit(audit::Args),
-    /// Count the positions in which a player's move is among the best
+    /// Count the positions in which a player finds a best move
     Grade(grade::Args),
-    /// Play a game at random, and look for slips in its rules
+    /// Play a game at random, and look for bugs in its rules
     Check(check::Args),
     /// List the games, algorithms, evaluations and heuristics
     List(list::Args),
@@ -62,7 +62,7 @@ pub enum Command {
     Perft(perft::Command),
     #[command(flatten)]
     Tour(tour::Command),
-    /// Chess positions, problems, game files and the engine's judgement
+    /// Review games, solve problems and endings, and check PGN files
     #[command(
         subcommand,
         after_help = "\

@@ -145,6 +145,7 @@ impl Board {
     }
 
     /// What a square is called. On a board with names, the other squares have none.
+    #[doc(hidden)]
     pub fn name_of(&self, square: Square) -> Option<String> {
         if self.names.is_empty() {
             Some(Square { row: self.row_number(square.row), ..square }.to_string())
@@ -154,6 +155,7 @@ impl Board {
     }
 
     /// The square of that name, in capitals or not.
+    #[doc(hidden)]
     pub fn square_named(&self, name: &str) -> Option<Square> {
         let is_named =
             |&at: &Square| self.name_of(at).is_some_and(|own| own.eq_ignore_ascii_case(name));
@@ -167,6 +169,7 @@ impl Board {
     }
 
     /// Whether any square has this mark.
+    #[doc(hidden)]
     pub fn has_mark(&self, mark: Mark) -> bool {
         self.marks.values().any(|&shown| shown == mark)
     }
@@ -212,6 +215,7 @@ impl Board {
     }
 
     /// The same board with no figure and no mark.
+    #[doc(hidden)]
     pub fn emptied(self) -> Self {
         Self { figures: BTreeMap::new(), marks: BTreeMap::new(), ..self }
     }

@@ -36,7 +36,7 @@ pub fn diagram(graph: &Graph, trace: &Trace, path: &[String]) -> Diagram {
             .tuple_windows()
             .any(|(a, b)| (a, b) == (&graph.states[from].0, &graph.states[to].0))
     };
-    let link = |&Edge { from, to, cost: own }: &Edge<f64>| {
+    let link = |&Edge { from, to, cost: own, .. }: &Edge<f64>| {
         let back = graph.edges.iter().find(|edge| (edge.from, edge.to) == (to, from) && from != to);
         let is_two_way = back.is_some_and(|back| back.cost == own);
         let aside = if back.is_some() && !is_two_way { ASIDE } else { 0.0 };

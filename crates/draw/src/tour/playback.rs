@@ -41,8 +41,7 @@ impl Route {
     }
 
     /// What `showTour` in `tour.js` takes.
-    #[doc(hidden)]
-    pub fn page_data(&self, visits: &[Visit], remark: &str) -> Value {
+    fn page_data(&self, visits: &[Visit], remark: &str) -> Value {
         let chequer = self.chequer();
         let (width, height) = chequer.extent();
         let squares = self.size.squares().filter(|at| !self.holes.contains(at)).collect_vec();

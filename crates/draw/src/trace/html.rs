@@ -25,8 +25,7 @@ impl Picture<'_> {
     }
 
     /// What `showTrace` in `trace.js` takes.
-    #[doc(hidden)]
-    pub fn page_data(&self, title: &str) -> Value {
+    fn page_data(&self, title: &str) -> Value {
         let listing = self.annex.listing.as_ref();
         let mut steps = self.trace.steps.iter().map(|step| self.step_data(step)).collect_vec();
         // A best-first search has no cutoffs: what it skips is known only at the end.

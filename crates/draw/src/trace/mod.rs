@@ -28,10 +28,10 @@ use std::fmt;
 
 use plyworks_search::trace::{Node, Role, Trace, number};
 
+#[doc(hidden)]
 pub use self::annex::{Annex, Blank, Part, Practice};
 #[doc(hidden)]
 pub use self::listing::Listing;
-#[doc(hidden)]
 pub(crate) use layout::Layout;
 
 /// The most nodes that are drawn. Beyond that no picture can be read.

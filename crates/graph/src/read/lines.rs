@@ -25,6 +25,9 @@ pub fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Result<(), String> {
     let heading = table::first_heading(lines());
     for (line, number) in lines().zip(1..) {
         reader.draft.line = number;
+        if line.len() > 1 << 20 {
+            return Err("a line has at most 1 MiB".into());
+        }
         if reader.plain_edge(line)? {
             continue;
         }

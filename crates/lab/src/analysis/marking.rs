@@ -18,6 +18,9 @@ use plyworks_text::excerpt;
 use super::Worksheet;
 use crate::LabError;
 
+/// The version of an answer. One without a line `format:` has the first.
+const FORMAT: &str = "1";
+
 /// Two decimal places will do for a mean.
 const TOLERANCE: f64 = 0.005_01;
 
@@ -62,7 +65,11 @@ impl<'a> Submission<'a> {
             let parts = line.split_once([':', '=']).map(|(a, b)| (a.trim(), b.trim()));
             let (label, text) =
                 parts.ok_or(wrong("write it as in `value: 7` or `pruned: #4 #7`"))?;
-            if !label.eq_ignore_ascii_case("sheet") {
+            if label.eq_ignore_ascii_case("format") {
+                if text != FORMAT {
+                    return Err(wrong(&format!("this program reads only format {FORMAT}")));
+                }
+            } else if !label.eq_ignore_ascii_case("sheet") {
                 submission.lines.push((number, label, text));
             } else if submission.sheet.is_none() {
                 submission.sheet = Some(text.parse().map_err(|_| wrong("a sheet has a number"))?);

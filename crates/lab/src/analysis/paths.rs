@@ -63,7 +63,7 @@ impl PathComparison {
     }
 
     /// The cost of the cheapest path that any row has found.
-    pub fn least_cost(&self) -> Option<f64> {
+    fn least_cost(&self) -> Option<f64> {
         self.rows.iter().filter_map(PathFinding::cost).reduce(f64::min)
     }
 

@@ -48,6 +48,7 @@ pub struct Case {
 
 impl AnyGame {
     /// The cases of a typed tree's unknown, if it has one. All the searches share the limits.
+    #[doc(hidden)]
     pub fn cases(&self, request: &Request, view: View) -> Result<Option<Cases>, LabError> {
         let Some((tree, name)) = self.tree().and_then(|tree| Some(tree).zip(tree.unknown())) else {
             return Ok(None);

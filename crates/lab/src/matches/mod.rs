@@ -61,6 +61,7 @@ pub struct Match {
     /// Whether those plies are the engine's, chosen to leave the game even; by default eight.
     pub is_balanced: bool,
     /// When a game is ended early.
+    #[doc(hidden)]
     pub adjudication: Adjudication,
     /// Decides the openings and the players' random choices.
     pub seed: u64,

@@ -168,6 +168,7 @@ impl PlayerSpec {
     }
 
     /// The same player. If it is another program, all that is said to it and by it goes to `log`.
+    #[doc(hidden)]
     pub fn logged(self, log: Option<Log>) -> Self {
         Self { log, ..self }
     }

@@ -133,6 +133,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
     }
 
     /// Hands a variant over to a game that is made for it, and so is faster.
+    #[doc(hidden)]
     pub fn special_case(mut self, other: fn(&Start) -> Option<Definition>) -> Self {
         self.shared.special_case = other;
         self
@@ -189,6 +190,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
     }
 
     /// The evaluation that the books give the player `greedy`, if not the best one.
+    #[doc(hidden)]
     pub fn greedy_with(mut self, evaluation: &'static str) -> Self {
         self.shared.info.greedy_evaluation = Some(evaluation);
         self
@@ -230,6 +232,7 @@ impl<G: Notation + Keyed + 'static, E, H> Builder<G, E, H> {
     }
 
     /// Draws so many plies from a seed, where moves at plain random would leave the game uneven.
+    #[doc(hidden)]
     pub fn fair_opening(mut self, opening: FairOpening<G>) -> Self {
         self.parts.fair_opening = opening;
         self

@@ -54,6 +54,7 @@ impl Definition {
     }
 
     /// The format in which it is saved, if it has its own.
+    #[doc(hidden)]
     pub fn record_format(&self) -> Option<&dyn RecordFormat> {
         self.shared.record_format.as_deref()
     }

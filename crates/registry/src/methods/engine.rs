@@ -27,6 +27,7 @@ impl<G: Notation<Move: Send + Sync> + Keyed + Send + 'static> Methods<G> {
     }
 
     /// The same, where the engine searches on a board of its own that has the same moves.
+    #[doc(hidden)]
     pub fn engine_on<B, E, H>(
         self,
         board: fn(&G) -> B,

@@ -182,6 +182,9 @@ impl Position {
 
     /// Plays moves as [`Start::moves`] takes them. After an error some may have been played.
     pub fn play_list(&mut self, list: &str) -> Result<(), Error> {
+        if list.len() > 1 << 20 {
+            return Err(Error::BadInput("a list of moves has at most 1 MiB".into()));
+        }
         let played = self.state.play_list(list, &mut self.played, &mut self.warnings);
         self.state.update_info(self.definition.info());
         if self.state.is_dead_end() { Err(self.dead_end([])) } else { played }

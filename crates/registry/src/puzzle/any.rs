@@ -54,6 +54,7 @@ pub struct PathTrace {
     /// The conventions that it followed.
     pub conventions: Conventions,
     /// The whole state space, if that is small enough to draw.
+    #[doc(hidden)]
     pub graph: Option<StateGraph>,
 }
 

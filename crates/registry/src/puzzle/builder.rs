@@ -117,12 +117,14 @@ impl<P: PuzzleNotation> PuzzleBuilder<P> {
     }
 
     /// The heuristic for traces, if the quickest is not one that can be worked by hand.
+    #[doc(hidden)]
     pub fn trace_with(mut self, heuristic: &'static str) -> Self {
         self.searches.traced_heuristic = Some(heuristic);
         self
     }
 
     /// The algorithms that `compare` shows unless others are asked for; by default all.
+    #[doc(hidden)]
     pub fn compare_with(mut self, algorithms: &'static [Algorithm]) -> Self {
         self.searches.compared = Some(algorithms);
         self
@@ -130,6 +132,7 @@ impl<P: PuzzleNotation> PuzzleBuilder<P> {
 
     /// What A* does with a state that it reaches again. By default it reopens one that has become
     /// cheaper, and so is right with any heuristic that never overestimates.
+    #[doc(hidden)]
     pub fn a_star_repeats(mut self, repeats: Repeats) -> Self {
         self.searches.a_star_repeats = repeats;
         self

@@ -20,11 +20,12 @@ pub struct PathSettings {
 
 impl PathSettings {
     /// Whether it asks for a convention, which only the textbook algorithms follow.
-    pub fn has_conventions(&self) -> bool {
+    pub(crate) fn has_conventions(&self) -> bool {
         Self { heuristic: None, ..*self } != Self::default()
     }
 
     /// Whether `algorithm` can follow the conventions that are asked for.
+    #[doc(hidden)]
     pub fn suit(&self, algorithm: Algorithm) -> bool {
         self.check_for(algorithm).is_ok()
     }

@@ -23,7 +23,10 @@ pub enum TilesError {
         "a board has at least two cells and is at most {MAX_SIDE}x{MAX_SIDE}: the 15-puzzle is sliding:4x4"
     )]
     Size,
-    /// The text has no tiles, or is far too long.
+    /// The text is far longer than any board's.
+    #[error("a position has at most {} KiB", MOST_BYTES >> 10)]
+    TooLong,
+    /// The text has no tiles.
     #[error("a position is its rows from the top, with 0 for the gap, as in `8 6 7/2 5 4/3 0 1`")]
     NoBoard,
     /// A word is neither a number nor a sign for the gap.
@@ -86,7 +89,7 @@ pub fn read(
     warnings: &mut Vec<String>,
 ) -> Result<Tiles, TilesError> {
     if text.len() > MOST_BYTES {
-        return Err(TilesError::NoBoard);
+        return Err(TilesError::TooLong);
     }
     let rows = words::rows(text);
     let whole = from_rows(&rows, frame, warnings);

@@ -14,6 +14,7 @@ export class Message {
   say(error = "") {
     if (isAbort(error)) return;
     const words = error instanceof Error ? error.message : `${error}`;
+    this.element.classList.toggle("pointing", /^ *\^/m.test(words));
     this.element.replaceChildren(...(words ? prose(words) : []));
   }
 }

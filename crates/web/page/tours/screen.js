@@ -49,7 +49,7 @@ class Tours {
     size: textField("Size", { value: "8x8" }),
     start: textField("Start", { placeholder: "Any" }),
     holes: textField("Holes", { placeholder: "None" }),
-    closed: switchField("End a jump from the start"),
+    closed: switchField("Finish one jump from the start"),
   };
   search = { method: menuField("Method", METHODS), tie_break: menuField("Ties", TIES) };
   methods = html(
@@ -258,7 +258,7 @@ class Tours {
       const { complete, squares, reason } = await this.work.run("tour", request);
       const next = complete && squares[this.walk?.squares.length ?? 0];
       this.standing.textContent = next
-        ? `A tour goes on with ${next}.`
+        ? `A tour ${this.moves.length > 0 ? "goes on with" : "can start on"} ${next}.`
         : `No tour was found from here: ${reason}.`;
     } catch (error) {
       this.message.say(error);

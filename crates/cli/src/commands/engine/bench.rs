@@ -7,7 +7,7 @@ use plyworks_api::chess::bench::Request;
 use crate::console::Console;
 use crate::output::Format;
 
-/// Search fixed chess positions, and print a node count that changes only when the engine does
+/// Search fixed chess positions, and print the engine's node count
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   plyworks bench

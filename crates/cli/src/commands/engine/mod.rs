@@ -21,7 +21,7 @@ pub enum Command {
         after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo depth 12\\n' | plyworks uci"
     )]
     Uci,
-    /// Be a gomoku engine for a manager that speaks the Gomocup protocol
+    /// Be a gomoku engine for a manager that speaks Gomocup
     #[command(
         after_help = "Example:\n  printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | plyworks gomocup"
     )]

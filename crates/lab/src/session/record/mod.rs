@@ -52,6 +52,7 @@ impl Record {
     }
 
     /// The same for the game with this number, from 1, in a file of several.
+    #[doc(hidden)]
     pub fn read_game(
         text: &str,
         number: Option<usize>,
