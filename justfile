@@ -11,7 +11,7 @@ browser:
     cargo build --bins --example hexapawn
     .ci/browser
 
-# Redraw the README's picture of the workbench
+# Redraw the manual's picture of the workbench
 picture:
     cargo build
     cd tests/browser && npm ci && node picture.js ../../target/debug/plyworks ../../docs/pictures/workbench.png
@@ -35,6 +35,10 @@ lint:
     cargo clippy --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 
+# Check the workflow for GitHub Actions; needs actionlint
+workflow:
+    actionlint .github/workflows/build.yml
+
 # Check that programs written against release 1 still compile
 interface:
     .ci/interface
@@ -57,6 +61,10 @@ cross:
     rustup target add aarch64-unknown-linux-gnu x86_64-pc-windows-gnu wasm32-unknown-unknown
     cargo check --target aarch64-unknown-linux-gnu --target x86_64-pc-windows-gnu
     cargo check -p plyworks-api --no-default-features --target wasm32-unknown-unknown
+
+# Run the tests for 64-bit ARM under qemu, and look for NEON in perft and the network
+arm *ARGS:
+    .ci/arm {{ARGS}}
 
 # Install the program from the packaged crates alone, outside the checkout, and run it
 package:
