@@ -12,6 +12,9 @@ use crate::{Counts, Limits, Stop};
 
 /// Starting threads costs about as much as this many nodes.
 const NODES_ALONE: u64 = 4096;
+/// The table does not grow before a search has this many nodes for each entry. Most nodes are leaves
+/// or come again, and a crowded table in the cache is quicker than a roomy one outside it.
+const NODES_PER_ENTRY: u64 = 4;
 const STACK_BYTES: usize = 64 << 20;
 
 /// One thread's search from the root, which gives its answer and its work.
@@ -26,15 +29,13 @@ pub(super) struct Runner<'a> {
     threads: usize,
     /// How many nodes it takes to fill an entry of the table, as far as is known.
     nodes_per_entry: u64,
-    /// Whether that is found out by looking at the table. If not, it is 1.
-    pub stores_few_nodes: bool,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(table: &'a mut BoundsTable, threads: usize, limits: &'a Limits) -> Self {
         table.start_position();
         let (timer, counts) = (Timer::start(limits), Counts::default());
-        Self { limits, timer, counts, table, threads, nodes_per_entry: 1, stores_few_nodes: false }
+        Self { limits, timer, counts, table, threads, nodes_per_entry: NODES_PER_ENTRY }
     }
 
     /// Grows the table if it is full, and gives the count of nodes at which to look again.
@@ -43,7 +44,7 @@ impl<'a> Runner<'a> {
             let full = self.table.capacity()?.saturating_mul(self.nodes_per_entry);
             if self.counts.nodes < full {
                 return Some(full);
-            } else if self.stores_few_nodes && self.table.has_room() {
+            } else if self.table.has_room() {
                 self.nodes_per_entry *= 2;
             } else {
                 self.table.grow();

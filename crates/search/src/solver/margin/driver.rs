@@ -25,8 +25,7 @@ pub(super) struct Driver<'a, G, K> {
 
 impl<'a, G: Scored, K: Knowledge<G>> Driver<'a, G, K> {
     pub fn new(knowledge: &'a K, resources: &'a mut Resources, limits: &'a Limits) -> Self {
-        let mut runner = Runner::new(&mut resources.table, resources.threads, limits);
-        runner.stores_few_nodes = true;
+        let runner = Runner::new(&mut resources.table, resources.threads, limits);
         Self { knowledge, runner, game: PhantomData }
     }
 
