@@ -49,6 +49,14 @@ fn epd_scores_each_kind_of_demand_and_goes_on_after_a_bad_line() {
 }
 
 #[test]
+fn epd_refuses_a_mate_in_no_moves() {
+    for demand in ["dm 0", "bm #0"] {
+        let run = run_with_input(&["chess", "epd", "-"], format!("{BACK_RANK} {demand};"));
+        assert!(run.status == 2 && run.stderr.contains("`0` is not a number"), "{}", run.stderr);
+    }
+}
+
+#[test]
 fn epd_scores_another_engine_by_the_same_rules() {
     let engine = format!("'{}' uci", env!("CARGO_BIN_EXE_plyworks"));
     let demands = ["bm Ra8#", "bm Ra7", "am Ra8#", "dm 1", "dm -1"];

@@ -310,6 +310,7 @@ fn each_pair_that_list_names_runs() {
 fn bad_input_is_refused_with_its_cause() {
     for (args, cause) in [
         ("solve tictacto", "did you mean `tictactoe`"),
+        ("solve mine.py:Mine", "that pip installs"),
         ("solve shogi", "no game `shogi`"),
         ("solve tictactoe:4", "a size"),
         ("solve tictactoe --position xxx/xxx/...", "cannot be O's turn"),

@@ -1,5 +1,6 @@
 //! A position of a test suite, with the answer that it asks for.
 
+use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use plyworks_chess::notation::{BadMove, Record};
@@ -40,7 +41,9 @@ impl Problem {
     pub fn new(record: &Record) -> Result<Self, ProblemError> {
         let first = |opcode| Some(record.operands(opcode)?.first()?.as_str());
         let mate_as_move = first("bm").and_then(|text| text.strip_prefix('#'));
-        let read_mate = |text: &str| text.parse().map_err(|_| ProblemError::Mate(text.into()));
+        let read_mate = |text: &str| {
+            text.parse().map(NonZero::get).map_err(|_| ProblemError::Mate(text.into()))
+        };
         let problem = Self {
             game: Chess::new(record.position),
             best: if mate_as_move.is_some() { Vec::new() } else { record.moves("bm")? },

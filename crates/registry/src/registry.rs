@@ -76,7 +76,14 @@ impl Registry {
         let family = name.split(':').next().unwrap_or_default();
         let names = self.games.iter().map(|game| game.info().name);
         let found = self.games.iter().find(|game| plain(game.info().name) == plain(family));
-        found.ok_or_else(|| Error::unknown("game", family, names))
+        found.ok_or_else(|| match family.ends_with(".py") {
+            true => Error::Unknown(format!(
+                "there is no game `{}`: a game in Python is named as FILE.py:CLASS, and needs the \
+                 `plyworks` command that pip installs",
+                excerpt(family)
+            )),
+            false => Error::unknown("game", family, names),
+        })
     }
 
     /// Sets up the game of that name, such as `chess` or `knight:5x5`.

@@ -54,10 +54,8 @@ test("the hints lead to a tour, by keyboard or by click", async () => {
   for (let visited = 1; visited < 12; visited++) {
     await page.getByText(`${visited} of 12 squares`).waitFor();
     await page.getByRole("button", { name: "Hint" }).click();
-    await square(
-      page,
-      (await page.getByText(/goes on with/).innerText()).match(/(\w+)\.$/)[1],
-    ).click();
+    const [, next] = (await page.getByText(/goes on with/).innerText()).match(/(\w+)\.$/);
+    await square(page, next).and(page.locator(".suggested")).click();
   }
   await page.getByText(/^All 12 squares/).waitFor();
   assert.equal(await square(page, "a1").getAttribute("aria-label"), "a1, the start");

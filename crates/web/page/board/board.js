@@ -106,7 +106,9 @@ export class Board {
     const [tip, last] = points.toReversed();
     if (!tip) return this.#arrows.replaceChildren();
     const [x, y] = tip;
-    if (!last) return this.#arrows.replaceChildren(svg("circle", { cx: x, cy: y, r: 0.44 }));
+    // A ring would pass for a nought or a disc.
+    const frame = { x: x - 0.45, y: y - 0.45, width: 0.9, height: 0.9, rx: 0.1 };
+    if (!last) return this.#arrows.replaceChildren(svg("rect", frame));
     const angle = Math.atan2(y - last[1], x - last[0]);
     const neck = [x - 0.42 * Math.cos(angle), y - 0.42 * Math.sin(angle)];
     const transform = `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`;

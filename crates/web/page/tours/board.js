@@ -59,6 +59,14 @@ export class TourBoard {
       const state = isHole ? "a hole" : says.get(name);
       this.#cells[at].ariaLabel = state ? `${name}, ${state}` : name;
     }
+    this.suggest("");
+  }
+
+  /** @param {string} name The square to frame. */
+  suggest(name) {
+    for (const [at, cell] of this.#cells.entries()) {
+      cell.classList.toggle("suggested", this.#squares[at].name === name);
+    }
   }
 
   /**

@@ -257,6 +257,7 @@ class Tours {
     try {
       const { complete, squares, reason } = await this.work.run("tour", request);
       const next = complete && squares[this.walk?.squares.length ?? 0];
+      this.board.suggest(next);
       this.standing.textContent = next
         ? `A tour ${this.moves.length > 0 ? "goes on with" : "can start on"} ${next}.`
         : `No tour was found from here: ${reason}.`;
