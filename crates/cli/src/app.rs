@@ -9,13 +9,11 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
 use plyworks_api::Status;
 use plyworks_api::flags;
 use plyworks_registry::Registry;
+use plyworks_search::STACK_BYTES;
 
 use crate::commands::{self, Command};
 use crate::console::Console;
 use crate::{help, interrupt, overwrite, status};
-
-/// Room for the deepest search, on every thread.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Puzzle and board-game solvers on one minimax and alpha-beta core
 #[derive(Parser)]

@@ -16,7 +16,8 @@ use pyo3::exceptions::{PyKeyboardInterrupt, PyOSError, PyRecursionError, PyRunti
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 
-const STACK_BYTES: usize = 32 << 20;
+/// The interpreter's frames share it.
+const STACK_BYTES: usize = 2 * plyworks::search::STACK_BYTES;
 const POLL: Duration = Duration::from_millis(20);
 /// Python's own limit on recursion begins afresh on each thread, so it cannot see these.
 const MOST_NESTED: u32 = 32;

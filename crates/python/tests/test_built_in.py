@@ -122,3 +122,7 @@ def test_files_are_read_as_the_command_line_reads_them(tmp_path):
 def test_bad_input_is_a_value_error(call, cause):
     with pytest.raises(ValueError, match=cause or None):
         call()
+
+
+def test_a_long_proof_fits_into_the_stack_of_an_unoptimised_build():
+    assert plyworks.solve("mnk:20,20,6", nodes=1000, threads=1).outcome == "unknown"

@@ -56,6 +56,8 @@ pub use dead_end::DeadEnd;
 pub use evaluation::{Evaluation, Goal, Outcomes};
 pub use game::{Game, Keyed, Outcome, Player, Scored, Symmetric};
 pub use hints::Hints;
+#[doc(hidden)]
+pub use limits::STACK_BYTES;
 pub use limits::{Limits, MAX_DEPTH, Stop};
 #[doc(hidden)]
 pub use memory::{large_table, prefetch};

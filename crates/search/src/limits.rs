@@ -8,6 +8,9 @@ use crate::Watch;
 /// No search goes deeper than this many plies, which keeps its recursion within the stack.
 pub const MAX_DEPTH: u32 = 1024;
 
+/// The stack that a front end gives each thread. Unoptimised, a ply of a proof on 20×20 takes 130 kB.
+pub const STACK_BYTES: usize = if cfg!(debug_assertions) { 64 << 20 } else { 16 << 20 };
+
 /// Limits on one search. By default there are none, but for memory.
 ///
 /// ```

@@ -5,13 +5,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use hyper::body::Bytes;
 use plyworks_registry::Registry;
+use plyworks_search::STACK_BYTES;
 use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use crate::{Client, Event, Quota};
-
-/// Room for the deepest search.
-const STACK_BYTES: usize = 16 << 20;
 
 pub struct Searches {
     games: Arc<Registry>,
