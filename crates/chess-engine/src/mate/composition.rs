@@ -29,31 +29,26 @@ impl Composition {
         Self { position, genre, starter: position.turn(), quiet_moves: None }
     }
 
-    #[inline(always)]
     pub fn after(&self, mv: Move) -> Self {
         let position = self.position.after(mv);
         let cost = || u8::from(self.is_starters_turn() && forcing::is_quiet(&position));
         Self { position, quiet_moves: self.quiet_moves.map(|left| left - cost()), ..*self }
     }
 
-    #[inline(always)]
     pub fn is_starters_turn(&self) -> bool {
         self.position.turn() == self.starter
     }
 
-    #[inline(always)]
     pub fn is_attackers_turn(&self) -> bool {
         self.genre.is_helped() || self.is_starters_turn()
     }
 
     /// Whether the side to move is the one to be mated.
-    #[inline(always)]
     pub fn is_victims_turn(&self) -> bool {
         self.position.turn() == self.genre.victim(self.starter)
     }
 
     /// Whether the attacker has won, if play has ended.
-    #[inline(always)]
     pub fn is_won(&self) -> Option<bool> {
         let position = &self.position;
         if !position.has_legal_move() {
@@ -62,7 +57,6 @@ impl Composition {
         (self.is_out_of_time() || position.has_insufficient_material()).then_some(false)
     }
 
-    #[inline(always)]
     pub fn is_out_of_time(&self) -> bool {
         self.position.halfmove_clock() >= DRAWN_CLOCK
     }

@@ -1,12 +1,12 @@
 //! How much a move forces: by a check, by a threat of mate, or by leaving few replies.
 
-use plyworks_chess::{Bitboard, MoveKind, Position, Role, Selection, attacks};
+use plyworks_chess::{Bitboard, Move, MoveKind, Position, Role, Selection, attacks};
+use plyworks_search::Cpu;
 
 /// A side with no more moves than this is as good as forced, as in a zugzwang.
 const FEW_REPLIES: u32 = 3;
 
 /// Whether the side to move can mate at once. Only the moves that may give check are played.
-#[inline(always)]
 pub fn has_mate_in_one(position: &Position) -> bool {
     let (them, occupied) = (!position.turn(), position.occupied());
     let (king, discoverers) = (position.king(them), position.shields(them));
@@ -21,24 +21,25 @@ pub fn has_mate_in_one(position: &Position) -> bool {
             let checks = checks_by_role[set.role().index()] | set.targets_from(discoverers);
             let set = if set.kind() == MoveKind::Normal { set.ending_on(checks) } else { set };
             for mv in set.moves() {
-                has_mate = has_mate || position.after(mv).is_checkmate();
+                has_mate = has_mate || mates(position, mv);
             }
         },
     );
     has_mate
 }
 
+/// Out of line, or the move generator would hold a copy for each kind of move.
+#[inline(never)]
+fn mates(position: &Position, mv: Move) -> bool {
+    position.after(mv).is_checkmate()
+}
+
 /// Whether the side to move would be mated at once if it passed.
-#[inline(always)]
 pub fn is_threatened(position: &Position) -> bool {
-    match position.after_pass() {
-        Some(passed) => has_mate_in_one(&passed),
-        None => false,
-    }
+    position.after_pass().is_some_and(|passed| has_mate_in_one(&passed))
 }
 
 /// Whether the move that led here was quiet: no check, no threat of mate, and many replies.
-#[inline(always)]
 pub fn is_quiet(position: &Position) -> bool {
     !position.in_check() && Replies::of(position).all > FEW_REPLIES && !is_threatened(position)
 }
@@ -51,8 +52,16 @@ pub struct Replies {
 }
 
 impl Replies {
-    #[inline(always)]
+    /// Counting is the one part of a proof that gains much from newer instructions.
     pub fn of(position: &Position) -> Self {
+        Cpu::best().run(
+            #[inline(always)]
+            || Self::count(position),
+        )
+    }
+
+    #[inline(always)]
+    fn count(position: &Position) -> Self {
         let mut replies = Self { all: 0, flights: 0 };
         position.for_each_move_set(
             Selection::All,

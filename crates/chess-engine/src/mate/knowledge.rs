@@ -49,51 +49,52 @@ impl<G: Game<Move = Move> + 'static> Knowledge<G> for Mates<G> {
         self.0(game, attacker)
     }
 
-    #[inline(always)]
     fn after(&self, node: &Composition, mv: Move) -> Composition {
         node.after(mv)
     }
 
-    #[inline(always)]
     fn is_attackers_turn(&self, node: &Composition) -> bool {
         node.is_attackers_turn()
     }
 
     /// One solver is asked about one genre only.
-    #[inline(always)]
     fn key(&self, node: &Composition) -> u128 {
         let clock = node.position.halfmove_clock().max(LEAST_KEYED_CLOCK);
         let quiet_moves = node.quiet_moves.unwrap_or(u8::MAX);
         wide_key(&(node.position.packed(), clock, quiet_moves, node.is_starters_turn()))
     }
 
-    #[inline(always)]
     fn examine(&self, node: &Composition, within: u32, moves: &mut Candidates<Move>) -> Bounds {
-        if let Some(is_won) = node.is_won() {
-            return if is_won { Bounds::exactly(0) } else { Bounds::NEVER };
-        }
-        // A defender who has to mate needs no shortcut: almost any move of its refutes.
-        let may_mate_now = !node.is_victims_turn();
-        let soonest = match (may_mate_now, node.is_attackers_turn()) {
-            (true, true) if forcing::has_mate_in_one(&node.position) => return Bounds::exactly(1),
-            (true, true) => 3,
-            (true, false) => 1,
-            (false, _) if within == 2 && node.genre != Genre::Selfmate => return last_move(node),
-            (false, _) => 2,
-        };
-        if within >= soonest {
-            match node.is_attackers_turn() {
-                true => list_attacks(node, within, moves),
-                false => list_defences(&node.position, moves),
-            }
-        }
-        Bounds::at_least(soonest)
+        examine(node, within, moves)
     }
+}
+
+/// Not generic, so that both solvers share one copy.
+#[inline(never)]
+fn examine(node: &Composition, within: u32, moves: &mut Candidates<Move>) -> Bounds {
+    if let Some(is_won) = node.is_won() {
+        return if is_won { Bounds::exactly(0) } else { Bounds::NEVER };
+    }
+    // A defender who has to mate needs no shortcut: almost any move of its refutes.
+    let may_mate_now = !node.is_victims_turn();
+    let soonest = match (may_mate_now, node.is_attackers_turn()) {
+        (true, true) if forcing::has_mate_in_one(&node.position) => return Bounds::exactly(1),
+        (true, true) => 3,
+        (true, false) => 1,
+        (false, _) if within == 2 && node.genre != Genre::Selfmate => return last_move(node),
+        (false, _) => 2,
+    };
+    if within >= soonest {
+        match node.is_attackers_turn() {
+            true => list_attacks(node, within, moves),
+            false => list_defences(&node.position, moves),
+        }
+    }
+    Bounds::at_least(soonest)
 }
 
 /// The victim's last move is most of the tree, and is settled quicker here than node by node. A
 /// defender needs one move that allows no mate, and a helper one that does.
-#[inline(always)]
 fn last_move(node: &Composition) -> Bounds {
     let (mate, no_mate) = (Bounds::exactly(2), Bounds::at_least(4));
     let helps = node.genre.is_helped();
@@ -106,7 +107,6 @@ fn last_move(node: &Composition) -> Bounds {
     if helps { no_mate } else { mate }
 }
 
-#[inline(always)]
 fn list_attacks(node: &Composition, within: u32, moves: &mut Candidates<Move>) {
     let weighs_threats = node.genre == Genre::Directmate && within > 3;
     for mv in node.position.legal_moves() {
@@ -125,7 +125,6 @@ fn list_attacks(node: &Composition, within: u32, moves: &mut Candidates<Move>) {
     }
 }
 
-#[inline(always)]
 fn list_defences(position: &Position, moves: &mut Candidates<Move>) {
     let king = position.king(position.turn());
     for mv in position.legal_moves() {

@@ -23,7 +23,6 @@ pub enum Genre {
 
 impl Genre {
     /// Whether both sides play for the mate.
-    #[inline(always)]
     pub fn is_helped(self) -> bool {
         matches!(self, Self::Helpmate | Self::HalfHelpmate)
     }
@@ -34,7 +33,6 @@ impl Genre {
     }
 
     /// The side that is mated, if `starter` begins.
-    #[inline(always)]
     pub fn victim(self, starter: Color) -> Color {
         if matches!(self, Self::Selfmate | Self::Helpmate) { starter } else { !starter }
     }
