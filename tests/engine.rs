@@ -172,8 +172,13 @@ fn an_opponent_that_misbehaves_loses_the_game_and_the_match_goes_on() {
 }
 
 #[test]
-fn terms_that_cannot_be_met_are_refused_before_any_game() {
+fn a_missing_program_is_refused_before_any_game() {
     assert_refused(&["match", "chess", "random", "uci:no-such-program"], "cannot be started");
+    assert_refused(&["perft", "debug", "3", "--engine", "/no/such/engine"], "cannot be started");
+}
+
+#[test]
+fn terms_that_cannot_be_met_are_refused_before_any_game() {
     assert_refused(&["match", "tictactoe", "random", "uci:any"], "plays only chess");
     assert_refused(&["match", "chess", "random", "random", "--clock", "3+x"], "write a clock");
     assert_refused(&["match", "chess", "random", "random", "--openings", "Cargo.toml"], "line 1");

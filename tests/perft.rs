@@ -77,7 +77,6 @@ fn bad_requests_are_refused_with_their_cause() {
     assert_refused(&["perft", "3", "--shard", "0/4"], "from 1 to N");
     assert_refused(&["perft", "3", "--board", "0x88", "--stats"], "--board bitboard");
     assert_refused(&["perft", "3", "--unique", "--hash", "0"], "1 MiB");
-    assert_refused(&["perft", "debug", "3", "--engine", "/no/such/engine"], "cannot be started");
 }
 
 #[test]

@@ -59,6 +59,10 @@ fn each_failure_is_named() {
         let error = perft(on_go).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
+}
+
+#[test]
+fn a_missing_program_is_a_fault_of_its_own() {
     let absent = Process::start(&"/no/such/engine".parse().unwrap(), &Watch::new());
     assert!(matches!(absent.err().unwrap().fault(), Fault::Start(_)));
 }
