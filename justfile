@@ -18,7 +18,7 @@ picture:
 
 # Build the workbench as a static site in target/site; needs `rustup target add wasm32-unknown-unknown`
 site:
-    cargo run --release -p plyworks-site --features builder
+    cargo run --release -p plyworks-site --features builder --example build-site
 
 # Time the site's engine in Chromium beside the program's; run nothing else meanwhile
 bench-site: site

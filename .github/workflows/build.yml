@@ -113,7 +113,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - run: cargo run --locked --release -p plyworks-site --features builder
+      - run: cargo run --locked --release -p plyworks-site --features builder --example build-site
       - uses: actions/upload-artifact@v4
         with:
           name: site

@@ -39,9 +39,9 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// This program is `release/build-site` in there.
+/// This program is `release/examples/build-site` in there.
 fn target_folder() -> Result<PathBuf> {
-    Ok(env::current_exe()?.ancestors().nth(2).context("run this through cargo")?.into())
+    Ok(env::current_exe()?.ancestors().nth(3).context("run this through cargo")?.into())
 }
 
 fn compile(target: &Path, what: &[&str]) -> Result<()> {
