@@ -74,11 +74,11 @@ impl<G: Game, K: Knowledge<G>> Driver<'_, G, K> {
     }
 
     /// Finds the exact distance of a proven win. Ruling out a short win is cheap, so the lower bound
-    /// climbs until it is a third of the upper. From there, each proof of a shorter win builds on the last.
+    /// climbs until it is half of the upper. From there, each proof of a shorter win builds on the last.
     pub fn shorten(&mut self, root: &mut Root<K::Node>) -> Result<(), Stop> {
         while root.bounds.least < root.bounds.most {
             let Bounds { least, most } = root.bounds;
-            let is_far_below = least.to_bits() * 3 < most.to_bits();
+            let is_far_below = least.to_bits() * 2 < most.to_bits();
             self.wins(root, if is_far_below { least } else { most.nearer() }, u64::MAX)?;
         }
         Ok(())
